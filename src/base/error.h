@@ -1,0 +1,18 @@
+/* A failure's cause, carried up to the one place that prints it. */
+#ifndef TUMBLEDOWN_BASE_ERROR_H
+#define TUMBLEDOWN_BASE_ERROR_H
+
+#include <stdbool.h>
+
+enum { ERROR_CAPACITY = 1024 };
+
+struct error {
+    char message[ERROR_CAPACITY];
+};
+
+/* Both return false, so that a caller can fail with `return error_set(...)`. */
+bool error_set(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Turns "cause" into "subject: cause". A long subject loses its start, never the cause. */
+bool error_about(struct error *error, const char *subject);
+
+#endif

@@ -1,0 +1,52 @@
+/* A stage: a picture read through the legend into a grid, markers and scenery. */
+#ifndef TUMBLEDOWN_GRID_STAGE_H
+#define TUMBLEDOWN_GRID_STAGE_H
+
+#include "base/maths.h"
+#include "grid/image.h"
+#include "grid/legend.h"
+#include "grid/notes.h"
+
+enum {
+    STAGE_LEAST_PX = 32,
+    STAGE_MOST_GIRDERS_PIXELS = 1000000,
+    STAGE_LEAST_COURSE_WIDTH_PX = 400,
+    STAGE_MOST_MARKERS = 1024,
+    STAGE_NAME_CAPACITY = 64,
+};
+
+struct marker {
+    enum paint paint;
+    struct box box; /* around its blob */
+};
+
+struct stage {
+    char name[STAGE_NAME_CAPACITY];
+    enum game_kind game;
+    int theme;
+    struct grid grid;
+    struct marker *markers; /* left to right */
+    int marker_count;
+    uint8_t *scenery; /* by columns, as the grid: a 256-colour index, or 0. NULL if there is none */
+    bool has_art;     /* the scenery is drawn in place of the materials */
+    uint32_t hash;    /* of the materials and markers */
+    struct notes notes;
+};
+
+/* On failure there is nothing to free. */
+bool stage_from_image(struct stage *stage, const struct image *image, struct error *error);
+bool stage_add_art(struct stage *stage, const struct image *art, struct error *error);
+void stage_free(struct stage *stage);
+/* Moves a stage to the heap, where games can point at it. stage_delete() frees it, or NULL. */
+struct stage *stage_keep(struct stage stage);
+void stage_delete(struct stage *stage);
+/* The largest marker of a kind, or NULL. */
+const struct marker *stage_marker(const struct stage *stage, enum paint paint);
+
+static inline uint8_t stage_scenery_at(const struct stage *stage, int x, int y)
+{
+    bool painted = stage->scenery && grid_holds(&stage->grid, x, y);
+    return painted ? stage->scenery[(ptrdiff_t)x * stage->grid.height + y] : 0;
+}
+
+#endif
