@@ -1,0 +1,56 @@
+/* The interface of a game: one stage, course or stretch of endless hills, played by buttons. */
+#ifndef TUMBLEDOWN_GAME_GAME_H
+#define TUMBLEDOWN_GAME_GAME_H
+
+#include "game/buttons.h"
+#include "game/scene.h"
+#include "grid/mountain.h"
+#include "grid/stage.h"
+
+/* Raise this with any change that makes the same buttons give other scenes. */
+enum { GAME_RULES_VERSION = 1, GAME_LIVES = 3 };
+
+/* With the stage and the buttons, this decides everything that happens. */
+struct game_setup {
+    uint64_t seed;
+    int stages_cleared; /* earlier in this run */
+    int score, lives;
+    int start_px; /* a checkpoint to start from, in hills */
+};
+
+/* What a game is drawn on. */
+struct backdrop {
+    enum game_kind game;
+    const struct stage *stage; /* NULL for endless hills */
+    const struct grid *grid;
+};
+
+struct verdict {
+    bool can_be_won;
+    char summary[256];
+    struct notes notes;
+};
+
+/* The start of each game's own structure. */
+struct game {
+    const struct game_rules *rules;
+    struct backdrop backdrop;
+    const struct mountain *mountains; /* the newest few of endless hills, oldest first */
+    int mountain_count;
+};
+
+struct game_rules {
+    /* NULL on failure. The stage must outlive the game. */
+    struct game *(*open)(const struct stage *stage, struct game_setup setup, struct error *error);
+    void (*close)(struct game *game);
+    void (*step)(struct game *game, buttons_t buttons);
+    void (*show)(const struct game *game, struct scene *scene);
+    /* The buttons that the autopilot would press now. */
+    buttons_t (*autopilot)(struct game *game);
+    /* Moves the player to where they were in another version of the stage. */
+    void (*place)(struct game *game, struct point focus);
+    /* On a game just opened, which it uses up. The caller frees the verdict's notes. */
+    void (*judge)(struct game *game, struct verdict *verdict);
+};
+
+#endif

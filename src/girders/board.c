@@ -1,0 +1,86 @@
+#include "girders/board.h"
+
+#include "girders/belt.h"
+#include "girders/body.h"
+#include "girders/defaults.h"
+#include "girders/lift.h"
+
+#include <stdlib.h>
+
+enum { GOAL_REACH_PX = 8, GOAL_HEIGHT_PX = 4, MOST_MACHINES = 32 };
+
+static struct spots *spots_for(struct board *board, enum paint paint)
+{
+    struct spots *const lists[PAINT_COUNT] = {
+        [PAINT_SOURCE] = &board->sources,  [PAINT_DRUM] = &board->drums,
+        [PAINT_HAMMER] = &board->hammers,  [PAINT_PICKUP] = &board->pickups,
+        [PAINT_FLAME] = &board->flames,    [PAINT_HOPPER] = &board->hoppers,
+        [PAINT_SPRINGS] = &board->springs,
+    };
+    return lists[paint];
+}
+
+static bool stand(const struct board *board, const struct marker *marker, struct point *feet,
+                  struct error *error)
+{
+    struct box box = marker->box;
+    struct point centre = {box.x + box.width / 2, box.y + box.height / 2};
+    struct ground ground = board_ground(board, 0, 0);
+    *feet = centre;
+    if (body_settle(&ground, feet))
+        return true;
+    return error_set(error, "the %s at x=%d y=%d has no girder below it",
+                     legend[marker->paint].name, centre.x, centre.y);
+}
+
+static bool add_marker(struct board *board, const struct marker *marker, int *machines,
+                       struct error *error)
+{
+    struct spots *spots = spots_for(board, marker->paint);
+    if (spots && spots->count == BOARD_MOST_OF_A_KIND)
+        return error_set(error, "too many %s markers: the most is %d", legend[marker->paint].name,
+                         BOARD_MOST_OF_A_KIND);
+    if (spots)
+        return stand(board, marker, &spots->feet[spots->count++], error);
+    if (marker->paint == PAINT_RIVET && board->rivet_count == MOST_RIVETS)
+        return error_set(error, "too many rivets: the most is %d", MOST_RIVETS);
+    if (marker->paint == PAINT_RIVET)
+        board->rivets[board->rivet_count++] = marker->box;
+    else if (legend[marker->paint].material != MATERIAL_EMPTY && ++*machines > MOST_MACHINES)
+        return error_set(error, "too many belts and lifts: the most is %d", MOST_MACHINES);
+    return true;
+}
+
+bool board_lay_out(struct board *board, const struct stage *stage, struct error *error)
+{
+    *board = (struct board){.stage = stage};
+    for (int i = 0, machines = 0; i < stage->marker_count; i++)
+        if (!add_marker(board, &stage->markers[i], &machines, error))
+            return false;
+    const struct marker *start = stage_marker(stage, PAINT_START);
+    const struct marker *goal = stage_marker(stage, PAINT_GOAL);
+    if (!(start ? stand(board, start, &board->start, error) : defaults_place_start(board, error)))
+        return false;
+    board->has_goal = goal || board->rivet_count == 0;
+    if (goal)
+        return stand(board, goal, &board->goal, error);
+    return !board->has_goal || defaults_place_rest(board, error);
+}
+
+struct ground board_ground(const struct board *board, int tick, uint64_t pulled_rivets)
+{
+    struct ground ground = {
+        .grid = &board->stage->grid,
+        .belt_push_px = belt_travel_px(tick) - belt_travel_px(tick - 1),
+        .rivets = board->rivets,
+        .pulled_rivets = pulled_rivets,
+    };
+    lift_set_time(&ground, tick);
+    return ground;
+}
+
+bool board_is_at_goal(const struct board *board, struct point feet)
+{
+    return abs(feet.x - board->goal.x) <= GOAL_REACH_PX &&
+           abs(feet.y - board->goal.y) <= GOAL_HEIGHT_PX;
+}

@@ -1,0 +1,30 @@
+/* Where everything on a girders stage stands: its markers put on their girders, and the defaults
+ * for those that it lacks. A board never changes during play. */
+#ifndef TUMBLEDOWN_GIRDERS_BOARD_H
+#define TUMBLEDOWN_GIRDERS_BOARD_H
+
+#include "grid/probe.h"
+#include "grid/stage.h"
+
+enum { BOARD_MOST_OF_A_KIND = 16 };
+
+struct spots {
+    int count;
+    struct point feet[BOARD_MOST_OF_A_KIND];
+};
+
+struct board {
+    const struct stage *stage;
+    struct point start, goal;
+    bool has_goal; /* a stage with rivets needs none */
+    bool goal_is_default;
+    struct spots sources, drums, hammers, pickups, flames, hoppers, springs;
+    int rivet_count;
+    struct box rivets[MOST_RIVETS];
+};
+
+bool board_lay_out(struct board *board, const struct stage *stage, struct error *error);
+struct ground board_ground(const struct board *board, int tick, uint64_t pulled_rivets);
+bool board_is_at_goal(const struct board *board, struct point feet);
+
+#endif

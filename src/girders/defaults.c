@@ -1,0 +1,109 @@
+#include "girders/defaults.h"
+
+#include "girders/body.h"
+#include "girders/route.h"
+
+#include <stdlib.h>
+
+enum {
+    START_X = 30,
+    DRUM_LEFT_PX = 18,
+    SOURCE_X = 28,
+    LEAST_FLOOR_PX = 16,
+    GOAL_INSET_PX = 26,
+    LEAST_JOURNEY_PX = 12,
+};
+
+/* As far as a walk of up to `most_px` gets with both feet over the girder. */
+static struct point stroll(const struct ground *ground, struct point feet, int direction,
+                           int most_px)
+{
+    for (struct point next = feet; most_px > 0 && body_walk(ground, &next, direction); most_px--) {
+        int foot_x = probe_foot_x(next, direction);
+        if (!probe_is_solid(ground, foot_x, next.y) && !probe_is_solid(ground, foot_x, next.y + 1))
+            break;
+        feet = next;
+    }
+    return feet;
+}
+
+static struct point stroll_to(const struct ground *ground, struct point feet, int x)
+{
+    return stroll(ground, feet, sign_int(x - feet.x), abs(x - feet.x));
+}
+
+static bool is_floor(const struct ground *ground, struct point feet)
+{
+    if (!probe_is_solid(ground, feet.x, feet.y) || probe_is_sunk(ground, feet) ||
+        probe_footing(ground, feet) != FOOTING_ON_GROUND)
+        return false;
+    int walk_px =
+        stroll(ground, feet, 1, LEAST_FLOOR_PX).x - stroll(ground, feet, -1, LEAST_FLOOR_PX).x;
+    return walk_px + PROBE_BODY_PX >= LEAST_FLOOR_PX;
+}
+
+bool defaults_place_start(struct board *board, struct error *error)
+{
+    struct ground ground = board_ground(board, 0, 0);
+    for (int y = ground.grid->height - 1; y >= PROBE_BODY_PX; y--)
+        for (int x = PROBE_BODY_PX / 2; body_fits(&ground, x); x++)
+            if (is_floor(&ground, (struct point){x, y})) {
+                board->start = stroll_to(&ground, (struct point){x, y}, START_X);
+                return true;
+            }
+    return error_set(error,
+                     "not a stage: no girder to stand on; paint one in #%06X, at least %d "
+                     "pixels long, with room above it",
+                     legend[PAINT_GIRDER].rgb, LEAST_FLOOR_PX);
+}
+
+/* The highest place left of `most_x`; among equals, the one furthest from `from_x`. */
+static struct point highest_place(const struct route *route, int most_x, int from_x)
+{
+    struct point best = route->places[0].feet;
+    for (int i = 0; i < route->place_count; i++) {
+        struct point feet = route->places[i].feet;
+        if (route->places[i].stance == STANCE_GIRDER && feet.x <= most_x &&
+            probe_footing(&route->ground, feet) == FOOTING_ON_GROUND &&
+            (feet.y < best.y || (feet.y == best.y && abs(feet.x - from_x) > abs(best.x - from_x))))
+            best = feet;
+    }
+    return best;
+}
+
+/* Steps back from a girder's end, but not past its middle. */
+static struct point inset_goal(const struct ground *ground, struct point goal)
+{
+    int left = stroll(ground, goal, -1, GOAL_INSET_PX).x;
+    int right = stroll(ground, goal, 1, GOAL_INSET_PX).x;
+    return stroll_to(ground, goal, (left + right) / 2);
+}
+
+static void place_barrels(struct board *board, const struct route *route)
+{
+    const struct ground *ground = &route->ground;
+    struct point source = highest_place(route, ground->grid->right / 4, ground->grid->right);
+    if (source.y > board->start.y - HERO_SIZE_PX)
+        return; /* on a single floor they would appear on top of the hero */
+    board->sources = (struct spots){1, {stroll_to(ground, source, max_int(source.x, SOURCE_X))}};
+    board->drums = (struct spots){1, {stroll(ground, board->start, -1, DRUM_LEFT_PX)}};
+}
+
+bool defaults_place_rest(struct board *board, struct error *error)
+{
+    struct route route;
+    route_explore(&route, board_ground(board, 0, 0), hero_at(board->start), 0);
+    struct point furthest = highest_place(&route, route.ground.grid->right, board->start.x);
+    board->goal = inset_goal(&route.ground, furthest);
+    board->goal_is_default = true;
+    if (board->stage->marker_count == 0)
+        place_barrels(board, &route);
+    route_free(&route);
+    if (abs(board->goal.x - board->start.x) + abs(board->goal.y - board->start.y) <
+        LEAST_JOURNEY_PX)
+        return error_set(error,
+                         "not a stage: there is nowhere to go from x=%d y=%d; paint longer "
+                         "girders, and ladders in #%06X",
+                         board->start.x, board->start.y, legend[PAINT_LADDER].rgb);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The classic places for what a stage does not mark. */
+#ifndef TUMBLEDOWN_GIRDERS_DEFAULTS_H
+#define TUMBLEDOWN_GIRDERS_DEFAULTS_H
+
+#include "girders/board.h"
+
+/* At x=30 on the lowest girder, or as near to that as the girder goes. */
+bool defaults_place_start(struct board *board, struct error *error);
+/* The goal, on the highest girder that can be reached. With no markers at all, also the drum and
+ * the source of barrels. */
+bool defaults_place_rest(struct board *board, struct error *error);
+
+#endif

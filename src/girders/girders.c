@@ -1,0 +1,79 @@
+#include "girders/girders.h"
+
+#include "base/memory.h"
+#include "girders/body.h"
+#include "girders/judge.h"
+#include "girders/pilot.h"
+#include "girders/rules.h"
+#include "girders/show.h"
+
+#include <stdlib.h>
+
+struct girders {
+    struct game game;
+
+    struct board board;
+    struct girders_state state;
+    struct girders_pilot pilot;
+};
+
+static struct game *open_game(const struct stage *stage, struct game_setup setup,
+                              struct error *error)
+{
+    struct girders *girders = memory_zeroed(1, sizeof *girders);
+    if (!board_lay_out(&girders->board, stage, error)) {
+        free(girders);
+        return NULL;
+    }
+    girders->game = (struct game){&girders_rules, {GAME_GIRDERS, stage, &stage->grid}, NULL, 0};
+
+    girders_start(&girders->state, &girders->board, setup);
+    return &girders->game;
+}
+
+static void close_game(struct game *game)
+{
+    girders_pilot_free(&((struct girders *)game)->pilot);
+    free(game);
+}
+
+static void step(struct game *game, buttons_t buttons)
+{
+    struct girders *girders = (struct girders *)game;
+    girders_step(&girders->state, &girders->board, buttons);
+}
+
+static void show(const struct game *game, struct scene *scene)
+{
+    const struct girders *girders = (const struct girders *)game;
+    girders_show(&girders->state, &girders->board, scene);
+}
+
+static buttons_t autopilot(struct game *game)
+{
+    struct girders *girders = (struct girders *)game;
+    return girders_pilot_step(&girders->pilot, &girders->state, &girders->board);
+}
+
+static void place(struct game *game, struct point focus)
+{
+    struct girders *girders = (struct girders *)game;
+    struct ground ground = board_ground(&girders->board, girders->state.tick, 0);
+    struct hero hero = hero_at((struct point){focus.x, focus.y + HERO_SIZE_PX / 2});
+    bool stands = probe_is_on_top(&ground, hero.feet) && !probe_is_sunk(&ground, hero.feet);
+    int centre_x = 0;
+    if (!stands && body_finds_ladder(&ground, hero.feet, -1, &centre_x) && centre_x == hero.feet.x)
+        hero.mode = HERO_CLIMBING;
+    if (hero.mode == HERO_CLIMBING || body_settle(&ground, &hero.feet)) {
+        girders->state.hero = hero;
+        girders->state.hazard_count = 0;
+    }
+}
+
+static void judge(struct game *game, struct verdict *verdict)
+{
+    girders_judge(&((struct girders *)game)->board, verdict);
+}
+
+const struct game_rules girders_rules = {open_game, close_game, step, show,
+                                         autopilot, place,      judge};

@@ -1,0 +1,9 @@
+/* Girders as a game. */
+#ifndef TUMBLEDOWN_GIRDERS_GIRDERS_H
+#define TUMBLEDOWN_GIRDERS_GIRDERS_H
+
+#include "game/game.h"
+
+extern const struct game_rules girders_rules;
+
+#endif

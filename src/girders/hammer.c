@@ -1,0 +1,81 @@
+#include "girders/hammer.h"
+
+#include "girders/hazard.h"
+#include "girders/score.h"
+
+#include <stdlib.h>
+
+enum {
+    HANGS_PX = 18,
+    GRAB_PX = 8,
+    LEAST_JUMP_PX = 5,
+    REACH_PX = 18,
+    HEIGHT_PX = 22,
+    SWING_TICKS = 9
+};
+
+buttons_t hammer_allow(const struct girders_state *state, buttons_t buttons)
+{
+    return state->hammer_ticks > 0 ? buttons & (BUTTON_LEFT | BUTTON_RIGHT) : buttons;
+}
+
+static void grab(const struct turn *turn)
+{
+    struct girders_state *state = turn->state;
+    for (int i = 0; i < turn->board->hammers.count; i++) {
+        struct point under = turn->board->hammers.feet[i];
+        int height_px = under.y - state->hero.feet.y;
+        if (state->taken_hammers >> i & 1 || abs(under.x - state->hero.feet.x) > GRAB_PX ||
+            height_px < LEAST_JUMP_PX || height_px > HANGS_PX)
+            continue;
+        state->taken_hammers |= 1U << i;
+        state->hammer_ticks = HAMMER_TICKS;
+    }
+}
+
+static void smash(struct girders_state *state)
+{
+    struct point feet = state->hero.feet;
+    struct box swing = {state->hero.facing < 0 ? feet.x - REACH_PX : feet.x, feet.y - HEIGHT_PX,
+                        REACH_PX, HEIGHT_PX};
+    for (int i = state->hazard_count - 1; i >= 0; i--) {
+        const struct hazard *hazard = &state->hazards[i];
+        if (!hazard_can_hurt(hazard) || !box_overlaps(swing, hazard_hurt_box(hazard)))
+            continue;
+        effects_add(&state->effects, state->tick, SPRITE_SPLINTERS, hazard->feet, 0);
+        score_add(state, HAMMER_POINTS, hazard->feet);
+        hazard_remove(state, i);
+    }
+}
+
+void hammer_step(const struct turn *turn)
+{
+    if (turn->state->hammer_ticks > 0) {
+        turn->state->hammer_ticks--;
+        smash(turn->state);
+    }
+    if (turn->state->hero.mode == HERO_JUMPING)
+        grab(turn);
+}
+
+void hammer_show(const struct girders_state *state, const struct board *board, struct scene *scene)
+{
+    for (int i = 0; i < board->hammers.count; i++) {
+        struct point under = board->hammers.feet[i];
+        if (!(state->taken_hammers >> i & 1))
+            scene_add(scene, (struct sprite){.kind = SPRITE_HAMMER,
+                                             .place = {under.x, under.y - HANGS_PX + 4}});
+    }
+    if (state->hammer_ticks == 0 || state->phase != PHASE_PLAYING)
+        return;
+    struct point feet = state->hero.feet;
+    bool down = state->hammer_ticks / SWING_TICKS % 2;
+    scene_add(scene, (struct sprite){
+                         .kind = SPRITE_HAMMER,
+                         .pose = down ? HAMMER_DOWN : HAMMER_UP,
+                         .faces_left = state->hero.facing < 0,
+                         .place = {feet.x + state->hero.facing * (down ? 12 : 3),
+                                   feet.y - (down ? 0 : 12)},
+                         .value = state->hammer_ticks < HAMMER_WARNING_TICKS,
+                     });
+}

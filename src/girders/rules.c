@@ -1,0 +1,173 @@
+#include "girders/rules.h"
+
+#include "base/memory.h"
+#include "girders/hammer.h"
+#include "girders/hazard.h"
+#include "girders/pickup.h"
+#include "girders/rivet.h"
+#include "girders/score.h"
+
+#include <stdlib.h>
+
+enum {
+    LOSING_TICKS = 80,
+    WINNING_TICKS = 130,
+    NEWS_TICKS = 120,
+    HEAD_START_TICKS = 24 * TICKS_PER_SECOND,
+    SAFE_DISTANCE_PX = 72, /* a second's travel for the fastest hazard, and then some */
+    JUMPED_WITHIN_PX = 4,
+};
+
+static const int points_for_jumping[] = {100, 300, 500};
+
+static bool is_near_hero(const struct girders_state *state)
+{
+    for (int i = 0; i < state->hazard_count; i++)
+        if (abs(state->hazards[i].feet.x - state->hero.feet.x) < SAFE_DISTANCE_PX &&
+            abs(state->hazards[i].feet.y - state->hero.feet.y) < SAFE_DISTANCE_PX)
+            return true;
+    return false;
+}
+
+/* Lets the barrels spread down the stage first, so that there is something to dodge at once. */
+static void give_head_start(struct girders_state *state, const struct board *board)
+{
+    for (state->tick = -HEAD_START_TICKS; state->tick < 0 && !is_near_hero(state); state->tick++)
+        hazards_step(
+            &(struct turn){state, board, board_ground(board, state->tick, state->pulled_rivets)});
+    state->tick = 0;
+    state->effects = (struct effects){0};
+}
+
+/* Rivets and pick-ups stay taken from one life to the next. */
+static void start_life(struct girders_state *state, const struct board *board)
+{
+    struct girders_state last = *state;
+    *state = (struct girders_state){
+        .random = last.random,
+        .round = last.round,
+        .score = last.score,
+        .lives = last.lives,
+        .bonus = score_full_bonus(last.round),
+        .hero = hero_at(board->start),
+        .taken_pickups = last.taken_pickups,
+        .loose_rivets = last.loose_rivets,
+        .pulled_rivets = last.loose_rivets,
+    };
+    give_head_start(state, board);
+    for (int i = 0; i < board->flames.count; i++)
+        hazard_add(state, HAZARD_FLAME, board->flames.feet[i]);
+}
+
+void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup)
+{
+    *state = (struct girders_state){
+        .random = random_from(setup.seed, (uint64_t)setup.stages_cleared),
+        .round = 1 + setup.stages_cleared / GIRDERS_STAGES_PER_ROUND,
+        .score = setup.score,
+        .lives = setup.lives,
+    };
+    start_life(state, board);
+}
+
+static void enter_phase(struct girders_state *state, enum phase phase, enum news news)
+{
+    state->phase = phase;
+    state->phase_ticks = 0;
+    state->news = news;
+}
+
+static void lose_life(struct girders_state *state, enum news cause)
+{
+    state->lives--;
+    enter_phase(state, PHASE_LOSING, cause);
+}
+
+static void win(struct girders_state *state)
+{
+    enter_phase(state, PHASE_WINNING, NEWS_CLEARED);
+    effects_add(&state->effects, state->tick, SPRITE_CONFETTI, state->hero.feet, 0);
+    score_add(state, state->bonus, state->hero.feet);
+}
+
+static void mark_jumped(struct girders_state *state)
+{
+    struct point feet = state->hero.feet;
+    for (int i = 0; i < state->hazard_count; i++) {
+        struct hazard *hazard = &state->hazards[i];
+        if (abs(hazard->feet.x - feet.x) <= JUMPED_WITHIN_PX && hazard->feet.y > feet.y &&
+            hazard->feet.y <= state->hero.take_off_y + JUMPED_WITHIN_PX && hazard_can_hurt(hazard))
+            hazard->was_jumped = true;
+    }
+}
+
+static void reward_jump(struct girders_state *state)
+{
+    int jumped = 0;
+    for (int i = 0; i < state->hazard_count; i++) {
+        jumped += state->hazards[i].was_jumped;
+        state->hazards[i].was_jumped = false;
+    }
+    effects_add(&state->effects, state->tick, SPRITE_DUST, state->hero.feet, 0);
+    if (jumped > 0)
+        score_add(state, points_for_jumping[min_int(jumped, COUNT_OF(points_for_jumping)) - 1],
+                  state->hero.feet);
+}
+
+static bool is_hit(const struct girders_state *state)
+{
+    struct box hero = hero_hurt_box(&state->hero);
+    for (int i = 0; i < state->hazard_count; i++)
+        if (hazard_can_hurt(&state->hazards[i]) &&
+            box_overlaps(hero, hazard_hurt_box(&state->hazards[i])))
+            return true;
+    return false;
+}
+
+static bool has_won(const struct girders_state *state, const struct board *board)
+{
+    return !hero_is_airborne(&state->hero) && rivet_all_are_loose(board, state->loose_rivets) &&
+           (!board->has_goal || board_is_at_goal(board, state->hero.feet));
+}
+
+static void play(const struct turn *turn, buttons_t buttons)
+{
+    struct girders_state *state = turn->state;
+    enum hero_event event = hero_step(&state->hero, &turn->ground, hammer_allow(state, buttons));
+    hazards_step(turn);
+    hammer_step(turn);
+    pickup_step(turn);
+    rivet_step(turn);
+    if (state->hero.mode == HERO_JUMPING)
+        mark_jumped(state);
+    if (event == HERO_LANDS)
+        reward_jump(state);
+    if (state->phase_ticks == NEWS_TICKS)
+        state->news = NEWS_NONE;
+    if (event == HERO_DIES)
+        lose_life(state, NEWS_FELL);
+    else if (has_won(state, turn->board))
+        win(state);
+    else if (is_hit(state))
+        lose_life(state, NEWS_HIT);
+    else if (!score_run_clock(turn))
+        lose_life(state, NEWS_TIME_UP);
+}
+
+void girders_step(struct girders_state *state, const struct board *board, buttons_t buttons)
+{
+    if (state->phase == PHASE_LOST || state->phase == PHASE_WON)
+        return;
+    state->tick++;
+    state->phase_ticks++;
+    if (state->phase == PHASE_PLAYING)
+        play(&(struct turn){state, board, board_ground(board, state->tick, state->pulled_rivets)},
+             buttons);
+    else if (state->phase == PHASE_WINNING && state->phase_ticks == WINNING_TICKS)
+        state->phase = PHASE_WON;
+    else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS &&
+             state->lives == 0)
+        state->phase = PHASE_LOST;
+    else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS)
+        start_life(state, board);
+}

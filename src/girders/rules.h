@@ -1,0 +1,13 @@
+/* The rules of girders, a tick at a time. They are pure: no clock, I/O or allocation. */
+#ifndef TUMBLEDOWN_GIRDERS_RULES_H
+#define TUMBLEDOWN_GIRDERS_RULES_H
+
+#include "game/game.h"
+#include "girders/state.h"
+
+enum { GIRDERS_STAGES_PER_ROUND = 4 };
+
+void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup);
+void girders_step(struct girders_state *state, const struct board *board, buttons_t buttons);
+
+#endif

@@ -1,0 +1,10 @@
+/* The scene of a girders state. */
+#ifndef TUMBLEDOWN_GIRDERS_SHOW_H
+#define TUMBLEDOWN_GIRDERS_SHOW_H
+
+#include "girders/state.h"
+
+void girders_show(const struct girders_state *state, const struct board *board,
+                  struct scene *scene);
+
+#endif

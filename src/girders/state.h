@@ -1,0 +1,55 @@
+/* Everything in a girders game that changes. It holds no pointers, so a copy can be played ahead.
+ */
+#ifndef TUMBLEDOWN_GIRDERS_STATE_H
+#define TUMBLEDOWN_GIRDERS_STATE_H
+
+#include "base/random.h"
+#include "game/effects.h"
+#include "girders/board.h"
+#include "girders/hero.h"
+
+enum { MOST_HAZARDS = 32 };
+
+enum hazard_kind { HAZARD_BARREL, HAZARD_FLAME, HAZARD_LOAD, HAZARD_SPRING, HAZARD_KIND_COUNT };
+enum motion { MOTION_ALONG, MOTION_DROPPING, MOTION_LADDER, MOTION_WILD };
+
+struct hazard {
+    enum hazard_kind kind;
+    enum motion motion;
+    struct point feet;
+    int direction; /* across; or, for a flame on a ladder, down */
+    int age_ticks;
+    int effort;          /* the part of a pixel that it has yet to move, in sixteenths */
+    int motion_ticks;    /* since it last landed or bounced */
+    int lowest_y, turns; /* turns since it last got lower */
+    int source;          /* which of its kind's spots it came from */
+    bool has_oil, was_jumped;
+};
+
+struct girders_state {
+    int tick; /* since this life began */
+    enum phase phase;
+    int phase_ticks;
+    enum news news;
+    struct random random;
+    int round, score, lives, bonus;
+    struct hero hero;
+    int hazard_count;
+    struct hazard hazards[MOST_HAZARDS];
+    int release_ticks[HAZARD_KIND_COUNT]; /* until the next of each kind */
+    int released[HAZARD_KIND_COUNT];
+    bool drum_is_lit;
+    int hammer_ticks;
+    uint32_t taken_hammers, taken_pickups; /* a bit for each of the board's */
+    uint64_t loose_rivets, pulled_rivets;  /* a loose one drops once the hero is off it */
+    struct effects effects;
+};
+
+/* What one tick's rules work on. */
+struct turn {
+    struct girders_state *state;
+    const struct board *board;
+    struct ground ground;
+};
+
+#endif

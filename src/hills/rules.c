@@ -1,0 +1,185 @@
+#include "hills/rules.h"
+
+#include "hills/stunts.h"
+
+#include <stdlib.h>
+
+enum {
+    SETTLE_TICKS = 60,
+    LOSING_TICKS = 45,
+    WINNING_TICKS = 90,
+    WEDGE_TICKS = 5 * TICKS_PER_SECOND,
+    WEDGE_PX = 30,
+    COAST_TICKS = 5 * TICKS_PER_SECOND,
+    POINTS_PER_METRE = 10,
+    COIN_POINTS = 100,
+    COIN_REACH_PX = 34,
+    CAN_REACH_PX = 110,
+    ITEM_NEAR_PX = 160,
+    PACE_POINTS = 60, /* at a checkpoint, times the square of the average speed since the last */
+    FALLEN_PX = 100,
+};
+
+static const double ZOOM_TOP_SPEED = 15, ZOOM_SPEED_SCALE = 25;
+static const double ZOOM_EASING = 0.05; /* 95 % of the way in a second */
+
+void hills_place(struct hills_state *state, const struct track *track, struct point above)
+{
+    int ground_y = track_grid(track)->height;
+    for (int x = -CART_LENGTH_PX / 2; x <= CART_LENGTH_PX / 2; x += 5)
+        ground_y =
+            min_int(ground_y, track_surface_below(track, (struct point){above.x + x, above.y}));
+    state->cart = cart_at((struct vector){above.x, ground_y});
+    state->furthest_x = above.x;
+    state->wedge_x = above.x;
+    for (int i = 0; i < SETTLE_TICKS; i++)
+        cart_step(&state->cart, track_grid(track), track_handling(track, above.x), 0);
+}
+
+void hills_start(struct hills_state *state, const struct track *track, struct game_setup setup)
+{
+    int start_px = track->start.x - track->zero_x;
+    *state = (struct hills_state){
+        .zoom = 1,
+        .fuel_ticks = HILLS_TANK_TICKS,
+        .checkpoint_px = start_px,
+        .points = setup.score - start_px / SCENE_PX_PER_METRE * POINTS_PER_METRE,
+    };
+    hills_place(state, track, track->start);
+}
+
+int hills_distance_px(const struct hills_state *state, const struct track *track)
+{
+    return state->furthest_x - track->zero_x;
+}
+
+int hills_score(const struct hills_state *state, const struct track *track)
+{
+    return state->points + hills_distance_px(state, track) / SCENE_PX_PER_METRE * POINTS_PER_METRE;
+}
+
+static bool is_within(const struct cart *cart, struct point place, double reach_px)
+{
+    const struct rigid *body = &cart->parts[PART_CART];
+    struct vector at = {place.x, place.y};
+    struct vector local = rigid_to_local(body, at);
+    local.x = max_real(fabs(local.x) - CART_LENGTH_PX / 2.0, 0);
+    return vector_length(local) < reach_px ||
+           vector_length(vector_subtract(at, cart->parts[PART_CRATE].position)) < reach_px;
+}
+
+static void take_item(struct hills_state *state, struct item item, int number)
+{
+    state->taken[number % HILLS_TAKEN_BITS / 8] |= (uint8_t)(1 << number % 8);
+    effects_add(&state->effects, state->tick, SPRITE_SPARKLE, item.place, 0);
+    if (item.kind == SPRITE_COIN) {
+        state->points += COIN_POINTS;
+    } else {
+        state->fuel_ticks = HILLS_TANK_TICKS;
+        state->dry_ticks = 0;
+    }
+}
+
+static void collect(struct hills_state *state, const struct items *items)
+{
+    int x = floor_int(state->cart.parts[PART_CART].position.x);
+    for (int i = 0; i < items->count; i++) {
+        struct item item = items->list[i];
+        if (abs(item.place.x - x) > ITEM_NEAR_PX)
+            continue;
+        /* The bits are a ring: passing an item frees the bit half a turn away. */
+        int number = items->dropped + i;
+        state->taken[(number + HILLS_TAKEN_BITS / 2) % HILLS_TAKEN_BITS / 8] = 0;
+        if (!hills_is_taken(state, number) &&
+            is_within(&state->cart, item.place,
+                      item.kind == SPRITE_COIN ? COIN_REACH_PX : CAN_REACH_PX))
+            take_item(state, item, number);
+    }
+}
+
+static void pass_checkpoint(struct hills_state *state, enum news news, int length_px)
+{
+    double speed = (double)length_px / max_int(state->driving_ticks - state->checkpoint_tick, 1);
+    stunts_award(state, news, round_int(PACE_POINTS * speed * speed / 10) * 10);
+    state->checkpoint_px += length_px;
+    state->checkpoint_tick = state->driving_ticks;
+}
+
+/* Wedged: no headway for a while, though the player is trying or the cart is off its wheels. */
+static bool is_wedged(struct hills_state *state, buttons_t buttons)
+{
+    const struct rigid *body = &state->cart.parts[PART_CART];
+    if (fabs(body->position.x - state->wedge_x) > WEDGE_PX) {
+        state->wedge_x = body->position.x;
+        state->wedge_ticks = 0;
+    }
+    state->wedge_ticks += buttons_across(buttons) > 0 || cart_is_airborne(&state->cart) ||
+                          body->rotation.cosine < 0.3;
+    return state->wedge_ticks >= WEDGE_TICKS;
+}
+
+static enum news find_loss(struct hills_state *state, const struct track *track, buttons_t buttons)
+{
+    const struct cart *cart = &state->cart;
+    if (cart->touches.crate_on_ground ||
+        cart->parts[PART_CRATE].position.y > track_grid(track)->height + FALLEN_PX)
+        return NEWS_CRATE_LOST;
+    if (state->dry_ticks > COAST_TICKS ||
+        (state->dry_ticks > TICKS_PER_SECOND && cart->parts[PART_CART].velocity.x < 0.2))
+        return NEWS_NO_FUEL;
+    return is_wedged(state, buttons) ? NEWS_WEDGED : NEWS_NONE;
+}
+
+static void play(struct hills_state *state, const struct track *track, buttons_t buttons)
+{
+    struct point crate = hills_point(state->cart.parts[PART_CRATE].position);
+    state->driving_ticks += state->driving_ticks > 0 || buttons != 0;
+    state->dry_ticks += state->fuel_ticks == 0;
+    state->fuel_ticks -= track->needs_fuel && state->driving_ticks > 0 && state->fuel_ticks > 0;
+    state->furthest_x = max_int(state->furthest_x, crate.x);
+    stunts_step(state);
+    collect(state, &track->items);
+    enum news loss = find_loss(state, track, buttons);
+    if (loss != NEWS_NONE) {
+        stunts_award(state, loss, 0);
+        state->phase = PHASE_LOSING;
+        if (loss == NEWS_CRATE_LOST)
+            effects_add(&state->effects, state->tick, SPRITE_SPLINTERS, crate, 0);
+    } else if (crate.x >= track->finish_x) {
+        pass_checkpoint(state, NEWS_CLEARED,
+                        hills_distance_px(state, track) - state->checkpoint_px);
+        effects_add(&state->effects, state->tick, SPRITE_CONFETTI, crate, 0);
+        state->phase = PHASE_WINNING;
+    } else if (hills_distance_px(state, track) >= state->checkpoint_px + HILLS_CHECKPOINT_PX) {
+        pass_checkpoint(state, NEWS_CHECKPOINT, HILLS_CHECKPOINT_PX);
+    }
+}
+
+static void drive(struct hills_state *state, const struct track *track, buttons_t buttons)
+{
+    struct cart *cart = &state->cart;
+    const struct rigid *body = &cart->parts[PART_CART];
+    const struct grid *grid = track_grid(track);
+    if (state->phase != PHASE_PLAYING)
+        buttons = body->velocity.x > 1 && !cart_is_airborne(cart) ? BUTTON_BRAKE : 0;
+    else if (state->fuel_ticks == 0)
+        buttons &= BUTTON_BRAKE;
+    cart_step(cart, grid, track_handling(track, floor_int(body->position.x)), buttons);
+    cart_keep_within(
+        cart, max_int(state->furthest_x - HILLS_REVERSE_PX, grid->left + CART_LENGTH_PX), -1);
+    cart_keep_within(cart, grid->right - CART_LENGTH_PX / 2.0, 1);
+    double speed = min_real(vector_length(body->velocity), ZOOM_TOP_SPEED);
+    state->zoom += (1 - speed / ZOOM_SPEED_SCALE - state->zoom) * ZOOM_EASING;
+}
+
+void hills_step(struct hills_state *state, const struct track *track, buttons_t buttons)
+{
+    if (state->phase == PHASE_LOST || state->phase == PHASE_WON)
+        return;
+    state->tick++;
+    drive(state, track, buttons);
+    if (state->phase == PHASE_PLAYING)
+        play(state, track, buttons);
+    else if (++state->phase_ticks == (state->phase == PHASE_LOSING ? LOSING_TICKS : WINNING_TICKS))
+        state->phase = state->phase == PHASE_LOSING ? PHASE_LOST : PHASE_WON;
+}
