@@ -1,0 +1,92 @@
+#include "draw/hills_props.h"
+
+#include "draw/art.h"
+#include "draw/ink.h"
+#include "draw/particles.h"
+#include "game/cart_shape.h"
+
+enum { POLE_PX = 120, FLAG_PX = 45, CAN_PX = 40, COIN_PX = 26 };
+
+/* clang-format off */
+static const sheet_t coins[] = {
+    SHEET("yy", "oo"),
+    SHEET(".y.", "ywo", ".o."),
+    SHEET(".yyy.", "ywyyo", "ywyyo", "yyyyo", ".ooo."),
+    SHEET("..yyy..", ".ywyyy.", "ywyoyyo", "ywyoyyo", "yyyoyyo", ".yyyyo.", "..ooo.."),
+};
+static const sheet_t cans[] = {
+    SHEET("k.", "rr", "rr"),
+    SHEET("kk.", "rrr", "rwr", "rrr"),
+    SHEET("kk...", ".rrRR", "rrrrr", "rwrwr", "rrwrr", "rwrwr", "RRRRR"),
+    SHEET("kk......", ".kk.RRR.", ".rrrr..R", "rrrrrrrR", "rwrrrwrR", "rrwrwrrR", "rrrwrrrR", "rrwrwrrR", "rwrrrwrR", "RRRRRRRR"),
+};
+/* clang-format on */
+
+static void draw_item(const struct canvas *canvas, const struct sprite *sprite, struct point at,
+                      double scale)
+{
+    int size = scale > 13 ? 0 : scale > 7 ? 1 : scale > 4.4 ? 2 : 3;
+    bool is_coin = sprite->kind == SPRITE_COIN;
+    at.y += round_int((is_coin ? COIN_PX : CAN_PX) / scale / 2);
+    art_draw(canvas, is_coin ? coins[size] : cans[size], sprite, at, "");
+}
+
+/* The top of a pole that stands on the ground at this column of the grid. */
+static struct point pole_top(const struct grid *grid, int grid_x, double scale)
+{
+    int surface_y = grid_run_end(grid, grid_x, 0, grid->height, MATERIAL_EMPTY);
+    return (struct point){floor_int(grid_x / scale),
+                          round_int(surface_y / scale) - round_int(POLE_PX / scale)};
+}
+
+/* `colours` is two, which alternate like a chessboard. */
+static void draw_flag(const struct canvas *canvas, struct point top, double scale,
+                      const char *colours)
+{
+    int width = max_int(2, round_int(FLAG_PX / scale));
+    int square = max_int(1, width / 4);
+    canvas_fill(canvas, (struct box){top.x, top.y, 1, round_int(POLE_PX / scale)},
+                ink_of_art(SPRITE_CHECKPOINT, 'E'));
+    for (int y = 0; y < width * 3 / 4; y++)
+        for (int x = 0; x < width; x++)
+            canvas_plot(canvas, top.x + 1 + x, top.y + y,
+                        ink_of_art(SPRITE_CONFETTI, colours[(x / square + y / square) % 2]));
+}
+
+static int best_x(const struct shot *shot)
+{
+    return shot->best_px + shot->scene->status.zero_x;
+}
+
+static bool shows_best(const struct shot *shot)
+{
+    return shot->best_px > 0 && grid_holds(shot->backdrop->grid, best_x(shot), 0);
+}
+
+void hills_props_draw(const struct canvas *canvas, const struct shot *shot, double scale)
+{
+    const struct grid *grid = shot->backdrop->grid;
+    if (shows_best(shot))
+        draw_flag(canvas, pole_top(grid, best_x(shot), scale), scale, "vv");
+    for (int i = 0; i < shot->scene->sprite_count; i++) {
+        const struct sprite *sprite = &shot->scene->sprites[i];
+        struct point at = {floor_int(sprite->place.x / scale), round_int(sprite->place.y / scale)};
+        if (sprite->kind == SPRITE_COIN || sprite->kind == SPRITE_FUEL)
+            draw_item(canvas, sprite, at, scale);
+        else if (sprite->kind == SPRITE_CHECKPOINT || sprite->kind == SPRITE_FINISH)
+            draw_flag(canvas, pole_top(grid, sprite->place.x, scale), scale,
+                      sprite->kind == SPRITE_FINISH ? "kw"
+                      : sprite->pose                ? "gg"
+                                                    : "rw");
+        else
+            particles_draw(canvas, sprite, at, 1.5 * CRATE_PX / scale);
+    }
+}
+
+void hills_props_label(const struct canvas *canvas, const struct shot *shot, double scale)
+{
+    if (!shows_best(shot))
+        return;
+    struct point top = pole_top(shot->backdrop->grid, best_x(shot), scale);
+    canvas_label(canvas, (struct point){top.x + 2, top.y - 2}, INK_TEXT, "BEST");
+}

@@ -1,0 +1,133 @@
+#include "draw/ink.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+struct look {
+    char letter;
+    enum depth depth;
+};
+
+/* In the order of INK_ART_LETTERS. */
+static const struct shade art_shades[INK_ART_COLOURS] = {
+    {16, 0, 0, 0},   /* k black */
+    {231, 15, 7, 0}, /* w white */
+    {226, 11, 3, 0}, /* y yellow */
+    {223, 7, 7, 0},  /* s skin */
+    {196, 9, 1, 0},  /* r red */
+    {33, 12, 4, 0},  /* b blue */
+    {26, 4, 4, 0},   /* B dark blue */
+    {214, 11, 3, 0}, /* o orange */
+    {166, 3, 3, 0},  /* n brown */
+    {94, 1, 1, 0},   /* N dark brown */
+    {77, 10, 2, 0},  /* g green */
+    {28, 2, 2, 0},   /* G dark green */
+    {250, 7, 7, 0},  /* e grey */
+    {241, 8, 4, 0},  /* E dark grey */
+    {218, 13, 5, 0}, /* p pink */
+    {87, 14, 6, 0},  /* c cyan */
+    {141, 13, 5, 0}, /* v violet */
+    {124, 1, 1, 0},  /* R dark red */
+};
+
+static const char sprite_looks[SPRITE_KIND_COUNT] = {
+    [SPRITE_HERO] = '@',       [SPRITE_BARREL] = 'O',     [SPRITE_DRUM] = 'U',
+    [SPRITE_CAT] = '&',        [SPRITE_VILLAIN] = 'M',    [SPRITE_FLAME] = '^',
+    [SPRITE_LOAD] = 'A',       [SPRITE_HOPPER] = 'V',     [SPRITE_SPRING] = 'Z',
+    [SPRITE_HAMMER] = 'T',     [SPRITE_PICKUP] = '$',     [SPRITE_RIVET] = '+',
+    [SPRITE_BELT] = '~',       [SPRITE_LIFT] = '=',       [SPRITE_POINTS] = '.',
+    [SPRITE_DUST] = '.',       [SPRITE_SPLINTERS] = '\'', [SPRITE_CONFETTI] = '*',
+    [SPRITE_SPARKLE] = '*',    [SPRITE_CART] = '=',       [SPRITE_WHEEL] = '+',
+    [SPRITE_CRATE] = 'X',      [SPRITE_COIN] = '$',       [SPRITE_FUEL] = 'F',
+    [SPRITE_CHECKPOINT] = '|', [SPRITE_FINISH] = '|',
+};
+
+static const struct look girders_looks[GIRDERS_ROLE_COUNT] = {
+    {LOOK_SOLID, DEPTH_GROUND}, {LOOK_SOLID, DEPTH_GROUND}, {'H', DEPTH_GROUND},
+    {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},
+};
+
+static const struct look hills_looks[HILLS_ROLE_COUNT] = {
+    [ROLE_SKY] = {' ', DEPTH_BACKDROP},     [ROLE_CLOUD] = {' ', DEPTH_BACKDROP},
+    [ROLE_RIDGE] = {' ', DEPTH_BACKDROP},   [ROLE_GRASS] = {LOOK_SOLID, DEPTH_GROUND},
+    [ROLE_TOPSOIL] = {':', DEPTH_BACKDROP}, [ROLE_SUBSOIL] = {'.', DEPTH_BACKDROP},
+    [ROLE_SEAM] = {' ', DEPTH_BACKDROP},    [ROLE_BEDROCK] = {' ', DEPTH_BACKDROP},
+    [ROLE_PEBBLE] = {'.', DEPTH_BACKDROP},  [ROLE_ROCK] = {'%', DEPTH_THING},
+    [ROLE_ROCK_LIGHT] = {'%', DEPTH_THING}, [ROLE_TYRE] = {'O', DEPTH_THING},
+};
+
+static const struct {
+    ink_t ink;
+    struct shade shade;
+    char look;
+} named_inks[] = {
+    {INK_BLACK, {16, 0, 0, 0}, ' '},           {INK_PANEL, {234, 0, 0, 0}, ' '},
+    {INK_TEXT, {231, 15, 7, 0}, LOOK_SOLID},   {INK_FAINT, {246, 7, 6, 0}, LOOK_SOLID},
+    {INK_ACCENT, {220, 11, 3, 0}, LOOK_SOLID}, {INK_WARNING, {203, 9, 1, 0}, LOOK_SOLID},
+    {INK_GOOD, {84, 10, 2, 0}, LOOK_SOLID},    {INK_TRACK, {238, 8, 4, 0}, '.'},
+    {INK_LOGO, {198, 13, 5, 0}, LOOK_SOLID},   {INK_PROBE, {46, 10, 2, 0}, '!'},
+    {INK_FIRST_GHOST, {240, 8, 4, 0}, ':'},    {INK_FIRST_GHOST + 1, {189, 15, 7, 0}, ':'},
+};
+
+static struct swatch swatch_of(struct shade shade, struct look look)
+{
+    return (struct swatch){shade.rgb ? shade.rgb : colour_from_xterm(shade.of_256),
+                           shade.of_256,
+                           shade.of_16,
+                           shade.of_8,
+                           look.letter,
+                           look.depth};
+}
+
+static void fill_art(struct swatch *swatches, enum sprite_kind kind)
+{
+    bool is_player = kind == SPRITE_HERO || kind == SPRITE_CART || kind == SPRITE_CRATE;
+    for (int i = 0; i < INK_ART_COLOURS; i++)
+        swatches[ink_of_art(kind, INK_ART_LETTERS[i])] =
+            swatch_of(art_shades[i],
+                      (struct look){sprite_looks[kind], is_player ? DEPTH_PLAYER : DEPTH_THING});
+}
+
+void ink_fill_palette(struct swatch swatches[INK_COUNT])
+{
+    for (int i = 0; i < XTERM_COLOURS; i++) {
+        uint32_t rgb = colour_from_xterm(max_int(i, XTERM_FIRST_FIXED));
+        struct shade shade = {(uint8_t)max_int(i, XTERM_FIRST_FIXED), colour_to_basic(rgb, 16),
+                              colour_to_basic(rgb, 8), 0};
+        swatches[i] = swatch_of(
+            shade, (struct look){colour_distance(rgb, 0) > 127 ? '.' : ' ', DEPTH_BACKDROP});
+    }
+    for (int i = 0; i < COUNT_OF(named_inks); i++)
+        swatches[named_inks[i].ink] =
+            swatch_of(named_inks[i].shade, (struct look){named_inks[i].look, DEPTH_THING});
+    for (int i = 0; i < GIRDERS_THEME_COUNT * GIRDERS_ROLE_COUNT; i++)
+        swatches[INK_FIRST_GIRDERS + i] =
+            swatch_of(girders_themes[i / GIRDERS_ROLE_COUNT].shades[i % GIRDERS_ROLE_COUNT],
+                      girders_looks[i % GIRDERS_ROLE_COUNT]);
+    for (int i = 0; i < HILLS_THEME_COUNT * HILLS_ROLE_COUNT; i++)
+        swatches[INK_FIRST_HILLS + i] =
+            swatch_of(hills_themes[i / HILLS_ROLE_COUNT].shades[i % HILLS_ROLE_COUNT],
+                      hills_looks[i % HILLS_ROLE_COUNT]);
+    for (int kind = 0; kind < SPRITE_KIND_COUNT; kind++)
+        fill_art(swatches, (enum sprite_kind)kind);
+}
+
+ink_t ink_of_girders(int theme, enum girders_role role)
+{
+    return (ink_t)(INK_FIRST_GIRDERS +
+                   floor_modulo(theme, GIRDERS_THEME_COUNT) * GIRDERS_ROLE_COUNT + (int)role);
+}
+
+ink_t ink_of_hills(int theme, enum hills_role role)
+{
+    return (ink_t)(INK_FIRST_HILLS + floor_modulo(theme, HILLS_THEME_COUNT) * HILLS_ROLE_COUNT +
+                   (int)role);
+}
+
+ink_t ink_of_art(enum sprite_kind kind, char letter)
+{
+    static const char letters[] = INK_ART_LETTERS;
+    const char *found = memchr(letters, letter, INK_ART_COLOURS);
+    return (ink_t)(INK_FIRST_ART + (int)kind * INK_ART_COLOURS + (found ? found - letters : 0));
+}

@@ -1,0 +1,26 @@
+/* Turns pictures into bytes for the terminal. ncurses holds the model of the screen and finds what
+ * changed; it writes to a file in memory, and the wire shortens that. One screen at a time. */
+#ifndef TUMBLEDOWN_TERM_SCREEN_H
+#define TUMBLEDOWN_TERM_SCREEN_H
+
+#include "base/buffer.h"
+#include "base/picture.h"
+#include "term/abilities.h"
+
+struct palette {
+    const struct swatch *swatches; /* one for each ink */
+    int count;
+};
+
+struct screen;
+
+/* NULL on failure. The palette must outlive the screen. */
+struct screen *screen_open(struct abilities abilities, struct palette palette, struct error *error);
+void screen_close(struct screen *screen);
+/* The next picture is sent whole, as it is after a change of size. */
+void screen_forget(struct screen *screen);
+void screen_set_blocks(struct screen *screen, bool has_blocks);
+/* Adds nothing if the terminal already shows the picture. */
+void screen_draw(struct screen *screen, const struct picture *picture, struct buffer *out);
+
+#endif

@@ -1,0 +1,228 @@
+#include "term/tty.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* The alternate screen; no cursor or wrapping; reports of focus and of mouse buttons. */
+static const char ENTER[] =
+    "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1000h\033[?1006h\033(B\033[r";
+static const char LEAVE[] = "\033[?2026l\033[?1006l\033[?1000l\033[?1004l\033[r\033[m\033[H\033[2J"
+                            "\033[?7h\033[?25h\033[?1049l";
+static const char PUSH_KEYBOARD[] = "\033[>15u", POP_KEYBOARD[] = "\033[<u";
+static const char ASK_CURSOR[] = "\033[6n";
+static const micros_t LEAVING_TAKES_AT_MOST = MILLISECONDS(800);
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 500, CRASH_STACK_BYTES = 64 << 10 };
+
+static const int ending_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
+                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+static const int noted_signals[] = {SIGWINCH, SIGTSTP, SIGCONT};
+static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+
+static struct {
+    int descriptor; /* opened afresh, so that O_NONBLOCK never reaches the shell's */
+    struct termios saved;
+    sigset_t waiting_mask;
+    volatile sig_atomic_t is_entered, has_pushed, expects_answers, cursor_reports;
+    volatile sig_atomic_t was_resized, must_suspend, was_continued, ending_signal;
+} tty;
+
+static bool is_ready(short events, micros_t until)
+{
+    micros_t left = until - clock_now();
+    struct pollfd watch = {tty.descriptor, events, 0};
+    return left > 0 && poll(&watch, 1, (int)(left / 1000) + 1) > 0 &&
+           !(watch.revents & (POLLHUP | POLLERR));
+}
+
+static void write_all(const char *text, micros_t until)
+{
+    for (size_t left = strlen(text); left > 0 && is_ready(POLLOUT, until);) {
+        ssize_t written = write(tty.descriptor, text, left);
+        text += written > 0 ? written : 0;
+        left -= written > 0 ? (size_t)written : 0;
+    }
+}
+
+/* Answers come in order, so the answer to one last query comes after all the others. */
+static void swallow_answers(micros_t until)
+{
+    write_all(ASK_CURSOR, until);
+    char byte = 0;
+    for (int reports = tty.cursor_reports + 1; reports > 0 && is_ready(POLLIN, until);) {
+        if (read(tty.descriptor, &byte, 1) == 0)
+            return;
+        reports -= byte == 'R';
+    }
+}
+
+/* Runs in signal handlers too. */
+void tty_leave(void)
+{
+    if (!tty.is_entered)
+        return;
+    micros_t until = clock_now() + LEAVING_TAKES_AT_MOST;
+    if (!is_ready(POLLOUT, clock_now() + MILLISECONDS(50)))
+        tcflush(tty.descriptor, TCOFLUSH);
+    write_all(tty.has_pushed ? POP_KEYBOARD : "", until);
+    write_all(LEAVE, until);
+    if (tty.expects_answers || tty.has_pushed)
+        swallow_answers(until);
+    tcflush(tty.descriptor, TCIFLUSH);
+    tcsetattr(tty.descriptor, TCSANOW, &tty.saved);
+    tty.is_entered = tty.has_pushed = tty.expects_answers = tty.cursor_reports = 0;
+}
+
+static void on_signal(int number)
+{
+    if (number == SIGWINCH)
+        tty.was_resized = 1;
+    else if (number == SIGTSTP)
+        tty.must_suspend = 1;
+    else if (number == SIGCONT)
+        tty.was_continued = 1;
+    else
+        tty.ending_signal = number;
+}
+
+static void on_crash(int number)
+{
+    tty_leave();
+    raise(number);
+}
+
+static void catch_signals(const int *numbers, int count, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigset_t caught;
+    sigemptyset(&caught);
+    for (int i = 0; i < count; i++) {
+        sigaction(numbers[i], &action, NULL);
+        sigaddset(&caught, numbers[i]);
+        sigdelset(&tty.waiting_mask, numbers[i]);
+    }
+    if (handler == on_signal) /* these arrive only inside tty_wait() */
+        sigprocmask(SIG_BLOCK, &caught, NULL);
+}
+
+bool tty_open(struct error *error)
+{
+    static char crash_stack[CRASH_STACK_BYTES];
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "this needs a terminal; over SSH, use ssh -t");
+    const int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    const char *name = ttyname(STDOUT_FILENO);
+    tty.descriptor = name ? open(name, flags) : -1;
+    if (tty.descriptor < 0) /* after su, the device belongs to someone else */
+        tty.descriptor = open("/dev/tty", flags);
+    if (tty.descriptor < 0)
+        return error_set(error, "cannot open the terminal: %s", strerror(errno));
+    sigprocmask(SIG_BLOCK, NULL, &tty.waiting_mask);
+    sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
+    catch_signals(ending_signals, COUNT_OF(ending_signals), on_signal, 0);
+    catch_signals(noted_signals, COUNT_OF(noted_signals), on_signal, 0);
+    catch_signals(crash_signals, COUNT_OF(crash_signals), on_crash,
+                  (int)(SA_RESETHAND | SA_ONSTACK));
+    return true;
+}
+
+/* Ctrl-C and Ctrl-Z come as keys, as they must under the kitty protocol anyway. */
+void tty_enter(void)
+{
+    if (!tty.is_entered) {
+        tcdrain(tty.descriptor); /* in the background this stops, until the settings are ours */
+        tcgetattr(tty.descriptor, &tty.saved);
+    }
+    struct termios raw = tty.saved;
+    cfmakeraw(&raw);
+    tcsetattr(tty.descriptor, TCSANOW, &raw);
+    tty.is_entered = 1;
+    write_all(ENTER, clock_now() + SECONDS(1));
+}
+
+static void take_default_action(int number, pid_t whom)
+{
+    struct sigaction ours;
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    kill(whom, number);
+    sigprocmask(SIG_UNBLOCK, &only, NULL);
+    sigprocmask(SIG_BLOCK, &only, NULL);
+    sigaction(number, &ours, NULL);
+}
+
+void tty_suspend(void)
+{
+    tty_leave();
+    take_default_action(SIGTSTP, 0);
+}
+
+void tty_obey_signal(void)
+{
+    if (tty.ending_signal)
+        take_default_action(tty.ending_signal, getpid());
+}
+
+void tty_push_keyboard_protocol(struct buffer *out)
+{
+    buffer_add_text(out, tty.has_pushed ? "" : PUSH_KEYBOARD);
+    tty.has_pushed = 1;
+}
+
+void tty_expect(bool any_answers, int cursor_reports)
+{
+    tty.expects_answers = any_answers;
+    tty.cursor_reports = cursor_reports;
+}
+
+struct point tty_size(void)
+{
+    struct winsize size = {0};
+    if (ioctl(tty.descriptor, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return (struct point){80, 24};
+    return (struct point){min_int(size.ws_col, MOST_COLUMNS), min_int(size.ws_row, MOST_ROWS)};
+}
+
+struct tty_news tty_wait(micros_t until, bool for_input, bool for_output)
+{
+    micros_t left = clock_later(until - clock_now(), 0);
+    struct timespec timeout = {left / SECONDS(1), left % SECONDS(1) * 1000};
+    struct pollfd watch = {tty.descriptor,
+                           (short)((for_input ? POLLIN : 0) | (for_output ? POLLOUT : 0)), 0};
+    ppoll(&watch, 1, until >= CLOCK_NEVER ? NULL : &timeout, &tty.waiting_mask);
+    struct tty_news news = {
+        .is_readable = watch.revents & POLLIN,
+        .was_resized = tty.was_resized,
+        .must_suspend = tty.must_suspend,
+        .was_continued = tty.was_continued,
+        .must_quit = tty.ending_signal || watch.revents & (POLLHUP | POLLERR | POLLNVAL),
+    };
+    tty.was_resized = tty.must_suspend = tty.was_continued = 0;
+    return news;
+}
+
+static int transferred(ssize_t count)
+{
+    if (count > 0)
+        return (int)count;
+    return count < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
+}
+
+int tty_read(uint8_t *bytes, int most)
+{
+    return transferred(read(tty.descriptor, bytes, (size_t)most));
+}
+
+int tty_write(const uint8_t *bytes, int length)
+{
+    return transferred(write(tty.descriptor, bytes, (size_t)length));
+}

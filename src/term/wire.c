@@ -1,0 +1,210 @@
+#include "term/wire.h"
+
+#include "term/sequence.h"
+
+#include <string.h>
+
+enum { TAB_STOP = 8 };
+
+void wire_resize(struct wire *wire, int columns, int rows)
+{
+    strokes_resize(&wire->strokes, columns, rows);
+    wire->pen.columns = columns;
+    wire->pen.rows = rows;
+    pen_forget(&wire->pen);
+    wire->cursor = wire->saved_cursor = (struct point){0, 0};
+    wire->last = (struct mark){' ', PEN_DEFAULT, PEN_DEFAULT};
+    wire->scroll_top = 0;
+    wire->scroll_bottom = rows - 1;
+}
+
+void wire_free(struct wire *wire)
+{
+    strokes_free(&wire->strokes);
+}
+
+static void move_to(struct wire *wire, int x, int y)
+{
+    wire->cursor =
+        (struct point){clamp_int(x, 0, wire->pen.columns - 1), clamp_int(y, 0, wire->pen.rows - 1)};
+}
+
+static void put(struct wire *wire, uint32_t glyph, int count)
+{
+    wire->last.glyph = glyph;
+    strokes_add(&wire->strokes, wire->cursor, count, wire->last);
+    move_to(wire, wire->cursor.x + count, wire->cursor.y);
+}
+
+static void erase_cells(struct wire *wire, int x, int y, int count)
+{
+    strokes_add(&wire->strokes, (struct point){x, y}, count,
+                (struct mark){' ', wire->last.ink, wire->last.paper});
+}
+
+/* What moves or wipes cells cannot change places with what draws them. */
+static void catch_up(struct wire *wire)
+{
+    strokes_send(&wire->strokes, &wire->pen);
+    pen_set_colours(&wire->pen, PEN_ANY, wire->last.paper);
+}
+
+static void scroll_rows(struct wire *wire, int count)
+{
+    catch_up(wire);
+    pen_scroll(&wire->pen, wire->scroll_top, wire->scroll_bottom,
+               clamp_int(count, -wire->pen.rows, wire->pen.rows));
+}
+
+static void erase_screen(struct wire *wire, bool whole)
+{
+    if (whole && wire->last.paper == PEN_DEFAULT) {
+        catch_up(wire);
+        pen_command(&wire->pen, 2, 'J');
+        return;
+    }
+    for (int y = whole ? 0 : wire->cursor.y; y < wire->pen.rows; y++)
+        erase_cells(wire, !whole && y == wire->cursor.y ? wire->cursor.x : 0, y, wire->pen.columns);
+}
+
+static void set_colours(struct wire *wire, const struct sequence *sequence)
+{
+    for (int i = 0; i < sequence->count; i++) {
+        int code = sequence->fields[i][0];
+        int16_t *colour = code / 10 == 3 || code / 10 == 9 ? &wire->last.ink : &wire->last.paper;
+        if (code == 0) {
+            wire->last.ink = wire->last.paper = PEN_DEFAULT;
+        } else if ((code == 38 || code == 48) && i + 2 < sequence->count) {
+            i += 2;
+            *colour = (int16_t)(sequence->fields[i][0] % XTERM_COLOURS);
+        } else if (code >= 30 && code <= 49) {
+            *colour = (int16_t)(code % 10 < 8 ? code % 10 : PEN_DEFAULT);
+        } else if (code >= 90 && code <= 107) {
+            *colour = (int16_t)(8 + code % 10 % 8);
+        }
+    }
+}
+
+static void set_scroll_region(struct wire *wire, int top, int bottom)
+{
+    wire->scroll_top = min_int(top, wire->pen.rows) - 1;
+    wire->scroll_bottom =
+        clamp_int(bottom ? bottom : wire->pen.rows, wire->scroll_top + 1, wire->pen.rows) - 1;
+    move_to(wire, 0, 0);
+}
+
+/* Modes, which the tty has set for itself, are dropped with anything else that is not here. */
+static void obey(struct wire *wire, const struct sequence *sequence)
+{
+    int first = sequence->fields[0][0];
+    int count = max_int(first, 1);
+    struct point at = wire->cursor;
+    switch (sequence->leader ? 0 : sequence->final) {
+    case 'm':
+        set_colours(wire, sequence);
+        break;
+    case 'H':
+        move_to(wire, sequence->fields[1][0] - 1, count - 1);
+        break;
+    case 'G':
+        move_to(wire, count - 1, at.y);
+        break;
+    case 'd':
+        move_to(wire, at.x, count - 1);
+        break;
+    case 'A':
+        move_to(wire, at.x, at.y - count);
+        break;
+    case 'B':
+        move_to(wire, at.x, at.y + count);
+        break;
+    case 'C':
+        move_to(wire, at.x + count, at.y);
+        break;
+    case 'D':
+        move_to(wire, at.x - count, at.y);
+        break;
+    case 'Z':
+        move_to(wire, (at.x - 1) / TAB_STOP * TAB_STOP, at.y);
+        break;
+    case 'b':
+        put(wire, wire->last.glyph, count);
+        break;
+    case 'X':
+        erase_cells(wire, at.x, at.y, count);
+        break;
+    case 'K':
+        erase_cells(wire, first ? 0 : at.x, at.y, first == 1 ? at.x + 1 : wire->pen.columns);
+        break;
+    case 'J':
+        erase_screen(wire, first == 2);
+        break;
+    case 'r':
+        set_scroll_region(wire, count, sequence->fields[1][0]);
+        break;
+    case 'S':
+        scroll_rows(wire, count);
+        break;
+    case 'T':
+        scroll_rows(wire, -count);
+        break;
+    default:
+        break;
+    }
+}
+
+static void index_row(struct wire *wire, int direction)
+{
+    if (wire->cursor.y == (direction > 0 ? wire->scroll_bottom : wire->scroll_top))
+        scroll_rows(wire, direction);
+    else
+        move_to(wire, wire->cursor.x, wire->cursor.y + direction);
+}
+
+/* Returns how many bytes after the ESC it used. */
+static int pass_escape(struct wire *wire, const uint8_t *bytes, int length)
+{
+    if (bytes[0] == '[') {
+        struct sequence sequence;
+        int used = sequence_read(&sequence, bytes + 1, length - 1);
+        obey(wire, &sequence);
+        return used < 0 ? length : 1 + used;
+    }
+    if (bytes[0] == 'M')
+        index_row(wire, -1);
+    else if (bytes[0] == '7')
+        wire->saved_cursor = wire->cursor;
+    else if (bytes[0] == '8')
+        wire->cursor = wire->saved_cursor;
+    return bytes[0] == '(' ? 2 : 1;
+}
+
+static int pass_character(struct wire *wire, const uint8_t *bytes, int length)
+{
+    static const char upper_half[] = "▀";
+    uint32_t character = U'▀';
+    bool is_block = length >= 3 && memcmp(bytes, upper_half, 3) == 0;
+    int used = is_block ? 3 : sequence_read_character(&character, bytes, length);
+    if (used < 0)
+        return length;
+    if (character == '\n')
+        index_row(wire, 1);
+    else if (character == '\r' || character == '\b')
+        move_to(wire, character == '\r' ? 0 : wire->cursor.x - 1, wire->cursor.y);
+    else if (character == '\t')
+        move_to(wire, (wire->cursor.x / TAB_STOP + 1) * TAB_STOP, wire->cursor.y);
+    else if ((character >= ' ' && character <= '~') || character >= 0xA0)
+        put(wire, character, 1);
+    return used;
+}
+
+void wire_pass(struct wire *wire, const uint8_t *bytes, int length)
+{
+    for (int at = 0; at < length;) {
+        if (bytes[at] == SEQUENCE_ESCAPE && at + 1 < length)
+            at += 1 + pass_escape(wire, bytes + at + 1, length - at - 1);
+        else
+            at += pass_character(wire, bytes + at, length - at);
+    }
+    strokes_send(&wire->strokes, &wire->pen);
+}

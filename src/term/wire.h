@@ -1,0 +1,23 @@
+/* The pass over ncurses' output. It follows what ncurses means to do, and does that in fewer bytes,
+ * using only what the real terminal has. It knows the cursor and the colours, but no screen. */
+#ifndef TUMBLEDOWN_TERM_WIRE_H
+#define TUMBLEDOWN_TERM_WIRE_H
+
+#include "term/strokes.h"
+
+/* Zero it, set the pen's abilities, and call wire_resize(). */
+struct wire {
+    struct pen pen;
+    struct strokes strokes;
+    /* The terminal as ncurses believes it to be. */
+    struct point cursor, saved_cursor;
+    struct mark last; /* the current colours, and the glyph that REP repeats */
+    int scroll_top, scroll_bottom;
+};
+
+void wire_resize(struct wire *wire, int columns, int rows);
+void wire_free(struct wire *wire);
+/* Takes whole sequences, and writes to pen.out. */
+void wire_pass(struct wire *wire, const uint8_t *bytes, int length);
+
+#endif
