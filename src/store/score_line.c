@@ -1,0 +1,106 @@
+#include "store/score_line.h"
+
+#include "base/memory.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The date comes last and has one length, so a line that is cut short never passes for whole. */
+enum column {
+    FORMAT,
+    RULES,
+    GAME,
+    BOARD,
+    GRID,
+    SPEED,
+    POINTS,
+    PROGRESS,
+    PLAYER,
+    SEED,
+    REPLAY,
+    DATE,
+    COLUMN_COUNT
+};
+const char SCORE_HEADING[] =
+    "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
+enum { FORMAT_VERSION = 1 };
+
+char *score_line_write(const struct score *score)
+{
+    char board[LABEL_CAPACITY];
+    char player[LABEL_CAPACITY];
+    label_clean(board, score->board.name, LABEL_CAPACITY);
+    label_clean(player, score->player, LABEL_MOST_NAME_LETTERS);
+    return memory_format("%d\t%d\t%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%" PRIu64 "\t%s\t%s",
+                         FORMAT_VERSION, score->board.rules_version,
+                         legend_game_name(score->board.game), board, score->board.grid_hash,
+                         score->board.is_relaxed ? "relaxed" : "normal", score->points,
+                         score->progress, player, score->seed, score->replay, score->date);
+}
+
+static bool read_number(const char *field, int base, uint64_t most, uint64_t *number)
+{
+    char *end = NULL;
+    *number = strtoull(field, &end, base);
+    return field[0] >= '0' && end != field && *end == '\0' && *number <= most;
+}
+
+static bool copy_if_made_of(char *to, size_t capacity, const char *field, const char *letters)
+{
+    size_t length = strspn(field, letters);
+    if (field[length] != '\0' || length >= capacity)
+        return false;
+    memcpy(to, field, length + 1);
+    return true;
+}
+
+bool score_line_read(struct score *score, char *line)
+{
+    char *fields[COLUMN_COUNT];
+    line[strcspn(line, "\r\n")] = '\0';
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        if (!(fields[i] = strsep(&line, "\t")))
+            return false;
+    uint64_t numbers[COLUMN_COUNT] = {0};
+    bool is_hills = strcmp(fields[GAME], legend_game_name(GAME_HILLS)) == 0;
+    bool is_relaxed = strcmp(fields[SPEED], "relaxed") == 0;
+    if (strcmp(fields[FORMAT], "1") != 0 ||
+        !read_number(fields[RULES], 10, INT_MAX, &numbers[RULES]) ||
+        (!is_hills && strcmp(fields[GAME], legend_game_name(GAME_GIRDERS)) != 0) ||
+        !read_number(fields[GRID], 16, UINT32_MAX, &numbers[GRID]) ||
+        (!is_relaxed && strcmp(fields[SPEED], "normal") != 0) ||
+        !read_number(fields[POINTS], 10, INT_MAX, &numbers[POINTS]) ||
+        !read_number(fields[PROGRESS], 10, INT_MAX, &numbers[PROGRESS]) ||
+        !read_number(fields[SEED], 10, UINT64_MAX, &score->seed) ||
+        !copy_if_made_of(score->replay, sizeof score->replay, fields[REPLAY],
+                         "0123456789abcdef-") ||
+        !copy_if_made_of(score->date, sizeof score->date, fields[DATE], "0123456789-:TZ") ||
+        strlen(score->date) != sizeof score->date - 1)
+        return false;
+    score->board = (struct board_key){.rules_version = (int)numbers[RULES],
+                                      .game = is_hills ? GAME_HILLS : GAME_GIRDERS,
+                                      .grid_hash = (uint32_t)numbers[GRID],
+                                      .is_relaxed = is_relaxed};
+    score->points = (int)numbers[POINTS];
+    score->progress = (int)numbers[PROGRESS];
+    label_clean(score->board.name, fields[BOARD], LABEL_CAPACITY);
+    label_clean(score->player, fields[PLAYER], LABEL_MOST_NAME_LETTERS);
+    return true;
+}
+
+static int compare_numbers(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+int score_line_compare_boards(const struct board_key *a, const struct board_key *b)
+{
+    int order = compare_numbers(b->rules_version, a->rules_version);
+    order = order ? order : compare_numbers(a->game, b->game);
+    order = order ? order : compare_numbers(a->grid_hash != 0, b->grid_hash != 0);
+    order = order ? order : strcmp(a->name, b->name);
+    order = order ? order : compare_numbers(a->grid_hash, b->grid_hash);
+    return order ? order : compare_numbers(a->is_relaxed, b->is_relaxed);
+}

@@ -1,0 +1,27 @@
+/* One line of scores.tsv. */
+#ifndef TUMBLEDOWN_STORE_SCORE_LINE_H
+#define TUMBLEDOWN_STORE_SCORE_LINE_H
+
+#include "store/records.h"
+
+enum { SCORE_DATE_CAPACITY = sizeof "2027-01-31T23:59:59Z", SCORE_REPLAY_CAPACITY = 25 };
+
+struct score {
+    struct board_key board;
+    int points;
+    int progress; /* the stage reached in girders, or metres in hills */
+    char player[LABEL_CAPACITY];
+    uint64_t seed;
+    char replay[SCORE_REPLAY_CAPACITY]; /* its name on the shelf, or empty */
+    char date[SCORE_DATE_CAPACITY];
+};
+
+extern const char SCORE_HEADING[];
+
+/* The caller frees it. It has no line end. */
+char *score_line_write(const struct score *score);
+/* False for a damaged line. Cuts the line up. */
+bool score_line_read(struct score *score, char *line);
+int score_line_compare_boards(const struct board_key *a, const struct board_key *b);
+
+#endif
