@@ -1,0 +1,177 @@
+# The same buttons must give the same run under any compiler, so multiply-adds are never fused.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra $(PLAY_CFLAGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DNCURSES_WIDECHAR=1
+LDADD = libtumbledown.a $(PLAY_LIBS)
+
+bin_PROGRAMS = tumbledown
+tumbledown_SOURCES = src/app/main.c
+
+noinst_LIBRARIES = libtumbledown.a
+libtumbledown_a_SOURCES = \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/clock.h \
+	src/base/colour.c src/base/colour.h \
+	src/base/error.c src/base/error.h \
+	src/base/files.c src/base/files.h \
+	src/base/maths.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/picture.c src/base/picture.h \
+	src/base/random.c src/base/random.h \
+	src/base/text.c src/base/text.h \
+	src/base/text_file.c src/base/text_file.h \
+	src/grid/disc.c src/grid/disc.h \
+	src/grid/grid.c src/grid/grid.h \
+	src/grid/image.c src/grid/image.h \
+	src/grid/legend.c src/grid/legend.h \
+	src/grid/mend.c src/grid/mend.h \
+	src/grid/mountain.c src/grid/mountain.h \
+	src/grid/notes.c src/grid/notes.h \
+	src/grid/probe.c src/grid/probe.h \
+	src/grid/reading.c src/grid/reading.h \
+	src/grid/shipped.h \
+	src/grid/stage.c src/grid/stage.h \
+	src/grid/stage_file.c src/grid/stage_file.h \
+	src/grid/tilemap.c src/grid/tilemap.h \
+	src/game/buttons.h \
+	src/game/cart_shape.h \
+	src/game/effects.c src/game/effects.h \
+	src/game/game.h \
+	src/game/scene.h \
+	src/girders/barrel.c src/girders/barrel.h \
+	src/girders/belt.c src/girders/belt.h \
+	src/girders/board.c src/girders/board.h \
+	src/girders/body.c src/girders/body.h \
+	src/girders/defaults.c src/girders/defaults.h \
+	src/girders/flame.c \
+	src/girders/gap.c src/girders/gap.h \
+	src/girders/girders.c src/girders/girders.h \
+	src/girders/guide.c src/girders/guide.h \
+	src/girders/hammer.c src/girders/hammer.h \
+	src/girders/hazard.c src/girders/hazard.h \
+	src/girders/hero.c src/girders/hero.h \
+	src/girders/judge.c src/girders/judge.h \
+	src/girders/lift.c src/girders/lift.h \
+	src/girders/load.c \
+	src/girders/pickup.c src/girders/pickup.h \
+	src/girders/pilot.c src/girders/pilot.h \
+	src/girders/rivet.c src/girders/rivet.h \
+	src/girders/route.c src/girders/route.h \
+	src/girders/rules.c src/girders/rules.h \
+	src/girders/score.c src/girders/score.h \
+	src/girders/show.c src/girders/show.h \
+	src/girders/spring.c \
+	src/girders/state.h \
+	src/hills/cart.c src/hills/cart.h \
+	src/hills/collide.c src/hills/collide.h \
+	src/hills/hills.c src/hills/hills.h \
+	src/hills/items.c src/hills/items.h \
+	src/hills/land.c src/hills/land.h \
+	src/hills/pilot.c src/hills/pilot.h \
+	src/hills/rules.c src/hills/rules.h \
+	src/hills/show.c src/hills/show.h \
+	src/hills/solver.c src/hills/solver.h \
+	src/hills/state.h \
+	src/hills/stunts.c src/hills/stunts.h \
+	src/hills/terrain.c src/hills/terrain.h \
+	src/hills/track.c src/hills/track.h \
+	src/draw/art.c src/draw/art.h \
+	src/draw/art_cast.c \
+	src/draw/art_hero.c \
+	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/downsample.c src/draw/downsample.h \
+	src/draw/girders_sprites.c src/draw/girders_sprites.h \
+	src/draw/girders_view.c src/draw/girders_view.h \
+	src/draw/hills_cart.c src/draw/hills_cart.h \
+	src/draw/hills_ground.c src/draw/hills_ground.h \
+	src/draw/hills_props.c src/draw/hills_props.h \
+	src/draw/hills_sky.c src/draw/hills_sky.h \
+	src/draw/hills_view.c src/draw/hills_view.h \
+	src/draw/ink.c src/draw/ink.h \
+	src/draw/logo.c src/draw/logo.h \
+	src/draw/panel.c src/draw/panel.h \
+	src/draw/particles.c src/draw/particles.h \
+	src/draw/shot.h \
+	src/draw/status_bar.c src/draw/status_bar.h \
+	src/draw/theme.c src/draw/theme.h \
+	src/draw/view.c src/draw/view.h \
+	src/draw/wallpaper.c src/draw/wallpaper.h \
+	src/term/abilities.c src/term/abilities.h \
+	src/term/event.h \
+	src/term/glyph.c src/term/glyph.h \
+	src/term/input.c src/term/input.h \
+	src/term/keys.c src/term/keys.h \
+	src/term/pacer.c src/term/pacer.h \
+	src/term/pen.c src/term/pen.h \
+	src/term/screen.c src/term/screen.h \
+	src/term/sequence.c src/term/sequence.h \
+	src/term/shift.c src/term/shift.h \
+	src/term/strokes.c src/term/strokes.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/tty.c src/term/tty.h \
+	src/term/wire.c src/term/wire.h \
+	src/store/chunk.c src/store/chunk.h \
+	src/store/codec.c src/store/codec.h \
+	src/store/label.c src/store/label.h \
+	src/store/reached.c src/store/reached.h \
+	src/store/recorder.c src/store/recorder.h \
+	src/store/records.c src/store/records.h \
+	src/store/replay.c src/store/replay.h \
+	src/store/rerun.c src/store/rerun.h \
+	src/store/score_line.c src/store/score_line.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/shelf.c src/store/shelf.h \
+	src/app/archive.c src/app/archive.h \
+	src/app/bindings.c src/app/bindings.h \
+	src/app/cards.c src/app/cards.h \
+	src/app/catalogue.c src/app/catalogue.h \
+	src/app/commands.c src/app/commands.h \
+	src/app/config_file.c src/app/config_file.h \
+	src/app/context.c src/app/context.h \
+	src/app/controls.c src/app/controls.h \
+	src/app/demo.c \
+	src/app/games.h \
+	src/app/ghost.c src/app/ghost.h \
+	src/app/greeting.c \
+	src/app/help.c src/app/help.h \
+	src/app/menu.c src/app/menu.h \
+	src/app/options.c src/app/options.h \
+	src/app/pages.h \
+	src/app/play.c \
+	src/app/repeats.c src/app/repeats.h \
+	src/app/reports.c src/app/reports.h \
+	src/app/run.c src/app/run.h \
+	src/app/run_header.c src/app/run_header.h \
+	src/app/run_view.c src/app/run_view.h \
+	src/app/score_menu.c \
+	src/app/score_table.c src/app/score_table.h \
+	src/app/session.c src/app/session.h \
+	src/app/theatre.c \
+	src/app/title.c \
+	src/app/watch.c src/app/watch.h
+nodist_libtumbledown_a_SOURCES = level_data.c
+
+# The campaign is played in this order.
+stages = \
+	levels/girders/01-first-shift.png \
+	levels/girders/02-dockside.png \
+	levels/girders/03-bakery.png \
+	levels/girders/04-loose-ends.png \
+	levels/girders/05-night-lift.png \
+	levels/girders/06-crossfire.csv \
+	levels/girders/07-clockwork.png \
+	levels/girders/08-skyscraper.png \
+	levels/girders/09-crossing.png \
+	levels/girders/10-foundry.png \
+	levels/girders/11-spring-tide.png \
+	levels/girders/12-tumbledown.png \
+	levels/hills/01-sunday-drive.png \
+	levels/hills/02-dune-leap.png \
+	levels/hills/03-old-mine.png \
+	levels/tiles.png
+
+level_data.c: $(stages) levels/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/levels/embed.sh $(srcdir) $(stages) >$@.new && mv $@.new $@
+
+nobase_dist_pkgdata_DATA = $(stages)
+EXTRA_DIST = levels/embed.sh
+CLEANFILES = level_data.c

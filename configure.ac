@@ -1,0 +1,24 @@
+AC_INIT([tumbledown], [1.0.0])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([.aux])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_USE_SYSTEM_EXTENSIONS
+AC_PROG_CC
+AC_PROG_AWK
+: "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
+AM_PROG_AR
+AC_PROG_RANLIB
+
+PKG_CHECK_MODULES([PLAY], [ncursesw >= 6.1 libpng >= 1.6 zlib])
+AC_SEARCH_LIBS([sqrt], [m])
+
+# Playing needs no test library, so their absence is only reported by `make check`.
+PKG_CHECK_MODULES([TESTING], [criterion vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

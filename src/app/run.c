@@ -1,0 +1,251 @@
+#include "app/run.h"
+
+#include "app/games.h"
+#include "app/run_header.h"
+#include "store/reached.h"
+#include "store/rerun.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void take_leg(struct run *run, struct leg leg)
+{
+    if (run->leg.game)
+        run->leg.game->rules->close(run->leg.game);
+    if (run->leg.stage != leg.stage)
+        stage_delete(run->leg.stage);
+    run->leg = leg;
+    run->ground_number++;
+    if (leg.game)
+        leg.game->rules->show(leg.game, &run->scene);
+}
+
+/* On failure the stage is deleted, unless the run is still using it. */
+static bool open_leg(const struct run *run, struct leg *leg, enum game_kind game,
+                     struct error *error)
+{
+    leg->game = games_rules(game)->open(leg->stage, leg->setup, error);
+    if (!leg->game && leg->stage != run->leg.stage)
+        stage_delete(leg->stage);
+    return leg->game != NULL;
+}
+
+static bool open_campaign_leg(const struct run *run, struct leg *leg, struct error *error)
+{
+    const struct catalogue *catalogue = &run->context->catalogue;
+    leg->stage = catalogue_load(
+        &catalogue->entries[leg->setup.stages_cleared % catalogue->campaign_count], error);
+    return leg->stage && open_leg(run, leg, GAME_GIRDERS, error);
+}
+
+static void announce_leg(struct run *run)
+{
+    const struct context *context = run->context;
+    recorder_leg(&run->archive.recorder, run->leg.setup, run->leg.game);
+    ghost_start_leg(&run->ghost, run->leg.setup.stages_cleared, run->leg.stage);
+    if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN &&
+        run->leg.setup.stages_cleared > 0 && context->data_folder && !context_is_host(context))
+        reached_add(context->data_folder, run->leg.stage->name, &run->archive.trouble);
+}
+
+static void meet_rivals(struct run *run)
+{
+    const char *folder = run->context->data_folder;
+    run->rivals = (struct rivals){0};
+    if (run->purpose != RUN_FOR_SCORE || !folder)
+        return;
+    run->rivals = scores_rivals(folder, &run->header.board,
+                                run->header.mode == RUN_ENDLESS ? &run->header.seed : NULL);
+    char *path = shelf_path(folder, run->rivals.ghost);
+    if (run->rivals.ghost[0])
+        ghost_open(&run->ghost, path);
+    free(path);
+}
+
+static void begin(struct run *run, struct leg leg)
+{
+    take_leg(run, leg);
+    run->is_over = run->was_played = false;
+    meet_rivals(run);
+    if (run->purpose != RUN_UNKEPT)
+        archive_start(&run->archive, run->context, run->header, run->purpose == RUN_FOR_SCORE);
+    announce_leg(run);
+}
+
+static void finish(struct run *run)
+{
+    struct score score =
+        run_header_score(&run->header, &run->scene.status, run->leg.setup.stages_cleared);
+    bool counts = run->purpose == RUN_FOR_SCORE && run->was_played &&
+                  (score.points > 0 || scene_is_over(&run->scene));
+    archive_stop(&run->archive, run->context, run->was_played ? SHELF_FINISHED : SHELF_DISCARDED,
+                 counts ? &score : NULL);
+    run->is_over = true;
+}
+
+static void go_on_if_over(struct run *run)
+{
+    const struct status *status = &run->scene.status;
+    struct leg next = {.setup = {run->header.seed, run->leg.setup.stages_cleared + 1, status->score,
+                                 status->lives, 0}};
+    if (status->phase == PHASE_WON && run->header.mode == RUN_CAMPAIGN &&
+        open_campaign_leg(run, &next, &run->archive.trouble)) {
+        take_leg(run, next);
+        announce_leg(run);
+    } else if (scene_is_over(&run->scene)) {
+        finish(run);
+    }
+}
+
+void run_step(struct run *run, buttons_t buttons)
+{
+    struct game *game = run->leg.game;
+    if (run->is_over)
+        return;
+    game->rules->step(game, buttons);
+    game->rules->show(game, &run->scene);
+    run->was_played |= ++run->leg.ticks >= TICKS_PER_SECOND / 2 || buttons != 0;
+    recorder_tick(&run->archive.recorder, buttons, game, &run->scene);
+    ghost_step(&run->ghost, buttons);
+    go_on_if_over(run);
+}
+
+/* A run that is only showing how it was lost has nothing left to resume, so that is played out. */
+static void play_out_ending(struct run *run)
+{
+    const struct status *status = &run->scene.status;
+    while (run->leg.game && !run->is_over &&
+           (status->phase == PHASE_LOSING
+                ? status->lives == 0
+                : status->phase == PHASE_WINNING && run->header.mode != RUN_CAMPAIGN))
+        run_step(run, 0);
+}
+
+static void stop(struct run *run)
+{
+    play_out_ending(run);
+    if (run->leg.game && !run->is_over)
+        archive_stop(&run->archive, run->context,
+                     run->was_played ? SHELF_UNFINISHED : SHELF_DISCARDED, NULL);
+    run->is_over = true;
+    ghost_close(&run->ghost);
+}
+
+void run_leave(struct run *run)
+{
+    stop(run);
+    take_leg(run, (struct leg){0});
+}
+
+bool run_start(struct run *run, struct outing outing, struct error *error)
+{
+    struct run_header header = run_header_make(&run->context->options, outing);
+    struct leg leg = {outing.stage,
+                      {.seed = header.seed, .lives = outing.game == GAME_GIRDERS ? GAME_LIVES : 0},
+                      NULL,
+                      0};
+    if (!(header.mode == RUN_CAMPAIGN ? open_campaign_leg(run, &leg, error)
+                                      : open_leg(run, &leg, outing.game, error)))
+        return false;
+    stop(run);
+    run->header = header;
+    run->purpose = outing.purpose;
+    run->is_daily = outing.is_daily;
+    begin(run, leg);
+    return true;
+}
+
+bool run_restart(struct run *run, struct error *error)
+{
+    play_out_ending(run);
+    if (!run->is_over)
+        finish(run);
+    struct stage *stage = run->header.mode == RUN_STAGE ? run->leg.stage : NULL;
+    return run_start(
+        run, (struct outing){run->header.board.game, run->purpose, run->is_daily, stage}, error);
+}
+
+bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)
+{
+    struct status before = run->scene.status;
+    bool stays =
+        !run->is_over && before.phase == PHASE_PLAYING && stage->game == run->header.board.game;
+    if (!run_start(run, (struct outing){stage->game, run->purpose, run->is_daily, stage}, error))
+        return false;
+    if (stays)
+        run->leg.game->rules->place(run->leg.game, before.focus);
+    run->leg.game->rules->show(run->leg.game, &run->scene);
+    return true;
+}
+
+/* The buttons mean something else now, so a new run takes over from the last stage or checkpoint.
+ */
+static bool resume_under_new_rules(struct run *run, struct replay *replay, struct error *error)
+{
+    const struct status *status = &replay->scene.status;
+    struct leg leg = {replay->stage, replay->setup, NULL, 0};
+    leg.setup.score = status->score;
+    leg.setup.lives = replay->header.board.game == GAME_GIRDERS ? max_int(status->lives, 1) : 0;
+    leg.setup.start_px = status->checkpoint_px;
+    replay->stage = NULL;
+    if (!open_leg(run, &leg, replay->header.board.game, error))
+        return false;
+    run->header.board.rules_version = GAME_RULES_VERSION;
+    begin(run, leg);
+    run->was_played = true;
+    run_step(run, 0);
+    recorder_flush(&run->archive.recorder);
+    return true;
+}
+
+static bool resume_exactly(struct run *run, struct replay *replay, struct shelf_slot *slot,
+                           struct error *error)
+{
+    int last = replay->legs.count - 1;
+    struct game *game = rerun_leg(replay, last, games_rules(replay->header.board.game), error);
+    if (!game)
+        return false;
+    int ticks = replay->tick_count - replay->legs.items[last].first_tick;
+    take_leg(run, (struct leg){replay->stage, replay->setup, game, ticks});
+    replay->stage = NULL;
+    run->is_over = false;
+    run->was_played = true;
+    meet_rivals(run);
+    ghost_start_leg(&run->ghost, run->leg.setup.stages_cleared, run->leg.stage);
+    ghost_skip(&run->ghost, replay);
+    archive_resume(&run->archive, run->context, *slot, replay, game);
+    *slot = (struct shelf_slot){0};
+    go_on_if_over(run);
+    return true;
+}
+
+/* A file that cannot be resumed is put with the finished ones, out of the way of the next. */
+static bool resume_slot(struct run *run, struct shelf_slot *slot, struct error *error)
+{
+    struct replay replay;
+    bool resumed =
+        replay_open(&replay, slot->path, error) && replay_go_to(&replay, replay.tick_count - 1);
+    if (resumed) {
+        run_leave(run);
+        run->header = replay.header;
+        run->purpose = RUN_FOR_SCORE;
+        run->is_daily = run_header_is_daily(&replay.header);
+        resumed = (replay.header.board.rules_version == GAME_RULES_VERSION &&
+                   resume_exactly(run, &replay, slot, error)) ||
+                  (replay_go_to(&replay, replay.tick_count - 1) &&
+                   resume_under_new_rules(run, &replay, error));
+    }
+    replay_close(&replay);
+    shelf_release(slot, SHELF_FINISHED);
+    return resumed;
+}
+
+bool run_resume(struct run *run, struct error *error)
+{
+    const struct context *context = run->context;
+    struct shelf_slot slot;
+    for (int tries = 0; tries < 10 && context_take_unfinished(context, &slot); tries++)
+        if (resume_slot(run, &slot, error))
+            return true;
+    return error_set(error, "there is no unfinished run to resume");
+}
