@@ -172,6 +172,101 @@ stages = \
 level_data.c: $(stages) levels/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/levels/embed.sh $(srcdir) $(stages) >$@.new && mv $@.new $@
 
-nobase_dist_pkgdata_DATA = $(stages)
-EXTRA_DIST = levels/embed.sh
-CLEANFILES = level_data.c
+# They are installed too, as starting points for painting.
+nobase_dist_pkgdata_DATA = $(stages) levels/legend.gpl
+dist_man6_MANS = man/tumbledown.6
+dist_doc_DATA = README.md NEWS
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = man/completions/tumbledown
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = man/completions/_tumbledown
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_fishcompletion_DATA = man/completions/tumbledown.fish
+
+EXTRA_DIST = bootstrap docs levels/embed.sh tests/fuzz/inputs tests/fuzz/run tests/samples
+CLEANFILES = level_data.c $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
+
+# Tests, the benchmark and the README's animation share the code in tests/support.
+testing_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
+	-DSOURCE_FOLDER='"$(abs_srcdir)"' -DBUILD_FOLDER='"$(abs_builddir)"'
+testing_libraries = tests/libsupport.a $(LDADD)
+
+EXTRA_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_CPPFLAGS = $(testing_cppflags)
+tests_libsupport_a_SOURCES = \
+	tests/support/check.h \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/link.c tests/support/link.h \
+	tests/support/painting.c tests/support/painting.h \
+	tests/support/player.c tests/support/player.h \
+	tests/support/road.c tests/support/road.h \
+	tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/studio.c tests/support/studio.h \
+	tests/support/yard.c tests/support/yard.h
+
+if CAN_TEST
+check_PROGRAMS = tests/suite
+TESTS = tests/suite
+else
+check-local:
+	@echo 'make check needs Criterion and libvterm, and configure did not find them.' >&2
+	@echo 'On Debian or Ubuntu: apt-get install libcriterion-dev libvterm-dev; then configure again.' >&2
+	@exit 1
+endif
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/.aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = CRITERION_ENABLE_TAP=1 CRITERION_JOBS=4; export CRITERION_ENABLE_TAP CRITERION_JOBS;
+tests_suite_CPPFLAGS = $(testing_cppflags)
+tests_suite_LDADD = $(testing_libraries) $(TESTING_LIBS)
+tests_suite_SOURCES = \
+	tests/app/commands.c \
+	tests/app/controls.c \
+	tests/app/play.c \
+	tests/app/remote.c \
+	tests/app/soak.c \
+	tests/base/base.c \
+	tests/draw/view.c \
+	tests/fuzz/inputs.c \
+	tests/fuzz/targets.c tests/fuzz/targets.h \
+	tests/girders/barrel.c \
+	tests/girders/hero.c \
+	tests/girders/pilot.c \
+	tests/girders/rules.c \
+	tests/grid/probe.c \
+	tests/grid/stage.c \
+	tests/hills/rules.c \
+	tests/hills/terrain.c \
+	tests/store/replay.c \
+	tests/store/scores.c \
+	tests/term/input.c \
+	tests/term/pacer.c \
+	tests/term/screen.c
+
+EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz tests/tools/animate
+tests_bench_bench_CPPFLAGS = $(testing_cppflags)
+tests_bench_bench_LDADD = $(testing_libraries) -lvterm
+tests_bench_bench_SOURCES = \
+	tests/bench/baseline.c tests/bench/baseline.h \
+	tests/bench/bench.h \
+	tests/bench/commands.c \
+	tests/bench/main.c \
+	tests/bench/pictures.c \
+	tests/bench/program.c
+
+tests_fuzz_fuzz_CPPFLAGS = $(testing_cppflags)
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzz_LDADD = $(testing_libraries)
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/fuzz/targets.c
+
+tests_tools_animate_CPPFLAGS = $(testing_cppflags)
+tests_tools_animate_LDADD = $(testing_libraries)
+tests_tools_animate_SOURCES = tests/tools/animate.c
+
+# PARTS may name some of: pictures scenes links program commands replays crowd
+bench: tumbledown tests/bench/bench
+	tests/bench/bench $(PARTS)
+
+animation: tests/tools/animate
+	tests/tools/animate $(abs_srcdir)/docs/play.png
+
+.PHONY: bench animation

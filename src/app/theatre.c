@@ -28,7 +28,7 @@ static void go_to(struct session *session, int tick)
         replay->ending = REPLAY_DAMAGED;
         theatre->is_paused = true;
     }
-    if (theatre->shown_leg != replay->leg || (is_jump && replay->backdrop.game == GAME_HILLS))
+    if (theatre->shown_leg != replay->leg || is_jump)
         view_reset(&session->view);
     theatre->shown_leg = replay->leg;
     replay_fill_ground(replay);

@@ -66,7 +66,8 @@ static void draw_ladders(const struct job *job, int y)
     int row = sample_of(job, y);
     for (int x = 0; x < grid->right; x++) {
         /* Within a girder it only fills what rounding leaves open at the underside. */
-        if (!grid_is_ladder(grid, x, row) || grid_is_solid(grid, x, row + job->scale))
+        if (!grid_is_ladder(grid, x, row) ||
+            (grid_is_solid(grid, x, row) && grid_is_solid(grid, x, row + job->scale)))
             continue;
         int first_x = x;
         for (int next = x + 1; next < first_x + WIDEST_LADDER_PX || next == x + 1; next++)
@@ -88,7 +89,7 @@ static bool is_truss_hole(int x, int depth, int thickness)
 static ink_t ink_of_solid(const struct job *job, enum material material, bool is_hole)
 {
     if (material == MATERIAL_BELT_LEFT || material == MATERIAL_BELT_RIGHT)
-        return ink_of_art(SPRITE_BELT, is_hole ? 'E' : 'e');
+        return ink_of_art(SPRITE_BELT, is_hole ? 'k' : 'v');
     return ink_of_girders(job->theme, is_hole ? ROLE_TRUSS : ROLE_GIRDER);
 }
 

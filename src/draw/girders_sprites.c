@@ -11,7 +11,7 @@
 enum {
     FIGURE_PX = 16,
     WARN_WITHIN_PX = 80, /* nothing that hurts comes this far in a second, nor the hero to it */
-    BELT_STRIPE_PX = 12,
+    BELT_STUD_GAP_PX = 36,
     POINTS_RISE_TICKS = 16,
 };
 
@@ -36,18 +36,18 @@ static void draw_rivet(const struct canvas *canvas, const struct sprite *sprite,
     canvas_fill(canvas, box, ink_of_art(SPRITE_RIVET, 'w'));
 }
 
-/* Stripes run along the belt, and turn red when it is about to reverse. */
+/* Studs run along the belt, and turn red when it is about to reverse. */
 static void draw_belt(const struct canvas *canvas, const struct sprite *sprite, int scale)
 {
     struct box box = canvas_visible(canvas, shrink_box(sprite, scale));
-    ink_t surface = ink_of_art(SPRITE_BELT, 'e');
-    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->pose ? 'r' : 'v');
+    ink_t surface = ink_of_art(SPRITE_BELT, 'v');
+    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->pose ? 'r' : 'w');
     for (int x = box.x; x < box.x + box.width; x++) {
-        if (floor_modulo(x * scale - sprite->value, BELT_STRIPE_PX) >= BELT_STRIPE_PX / 2)
+        if (floor_modulo(x * scale - sprite->value, BELT_STUD_GAP_PX) >= max_int(scale, 3))
             continue;
         for (int y = box.y; y < box.y + box.height; y++)
             if (canvas_pixel(canvas, x, y) == surface &&
-                canvas_pixel(canvas, x, y - 1) != ink_of_art(SPRITE_BELT, 'E')) {
+                canvas_pixel(canvas, x, y - 1) != ink_of_art(SPRITE_BELT, 'k')) {
                 canvas_plot(canvas, x, y, stripe);
                 break;
             }
@@ -68,7 +68,7 @@ static void draw_lift(const struct canvas *canvas, const struct sprite *sprite, 
         canvas_fill(canvas,
                     (struct box){box.x + 1, top + 1, box.width - 2,
                                  max_int(1, LIFT_THICKNESS_PX / scale - 1)},
-                    ink_of_art(SPRITE_LIFT, 'n'));
+                    ink_of_art(SPRITE_LIFT, 'y'));
     }
     /* Where platforms come and go. */
     canvas_fill(canvas, (struct box){box.x, box.y - 1, box.width, 1},

@@ -10,6 +10,7 @@ enum {
     MAP_LEAST_COLUMNS = 18,
     MAP_GAP_COLUMNS = 3,
     MAP_LEAST_SCALE = 4,
+    MAP_LEAST_HIDDEN_ROWS = 2,
     /* The hero's centre stays within these hundredths of the view. Danger comes from above. */
     ZONE_LEFT = 42,
     ZONE_RIGHT = 58,
@@ -64,7 +65,7 @@ static void draw_map(struct girders_view *view, struct picture *picture, const s
 {
     const struct picture *near = &view->near.picture;
     int spare = area->width - near->columns - 2 * MAP_GAP_COLUMNS;
-    if (spare < MAP_LEAST_COLUMNS || near->rows <= area->height)
+    if (spare < MAP_LEAST_COLUMNS || (near->rows <= area->height + MAP_LEAST_HIDDEN_ROWS))
         return;
     int scale = max_int(scale_to_fit(shot->backdrop->grid, spare, area->height), MAP_LEAST_SCALE);
     refresh_still(&view->map, shot, scale, true);
@@ -83,6 +84,28 @@ static void draw_ghost(struct canvas canvas, const struct scene *ghost, int scal
     for (int i = 0; ghost && i < ghost->sprite_count; i++)
         if (ghost->sprites[i].kind == SPRITE_HERO)
             girders_sprites_draw_one(&canvas, &ghost->sprites[i], scale);
+}
+
+static bool is_players(const struct sprite *sprite)
+{
+    return sprite->kind == SPRITE_HERO || sprite->kind == SPRITE_HAMMER;
+}
+
+/* Nothing goes further than a pixel of the screen in `scale` ticks, so all but the hero take their
+ * steps together on that beat. No step is lost, and they share their changes of colour. */
+static void draw_sprites(struct girders_view *view, const struct canvas *canvas,
+                         const struct scene *scene, int scale)
+{
+    int beat = 1 + view->ticks / scale;
+    if (beat != view->beat || scene->status.phase != PHASE_PLAYING)
+        view->held = *scene;
+    view->beat = beat;
+    for (int i = 0; i < view->held.sprite_count; i++)
+        if (!is_players(&view->held.sprites[i]))
+            girders_sprites_draw_one(canvas, &view->held.sprites[i], scale);
+    for (int i = 0; i < scene->sprite_count; i++)
+        if (is_players(&scene->sprites[i]))
+            girders_sprites_draw_one(canvas, &scene->sprites[i], scale);
 }
 
 void girders_view_draw(struct girders_view *view, struct picture *picture, const struct shot *shot)
@@ -109,10 +132,10 @@ void girders_view_draw(struct girders_view *view, struct picture *picture, const
 
     struct canvas canvas = show_still(picture, &view->near, cells, view->camera);
     draw_ghost(canvas, shot->ghost, scale);
-    girders_sprites_draw(&canvas, shot->scene, scale);
+    draw_sprites(view, &canvas, shot->scene, scale);
     if (shot->shows_probes)
         girders_sprites_mark_probes(&canvas, shot->scene, scale);
-    girders_sprites_label(&canvas, shot->scene, scale);
+    girders_sprites_label(&canvas, &view->held, scale);
 }
 
 void girders_view_free(struct girders_view *view)

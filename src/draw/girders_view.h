@@ -14,6 +14,9 @@ struct still {
 struct girders_view {
     struct still near, map;
     struct point camera; /* the cell of `near` at the top left */
+    int ticks;           /* the caller counts these */
+    int beat;            /* on which `held` was taken, from 1 */
+    struct scene held;
 };
 
 /* The largest scale that fits the usual stage across and keeps three floors in view. */

@@ -32,7 +32,7 @@ static ink_t shade_wheel(const struct figure *figure, struct vector at)
         return ink_of_art(SPRITE_WHEEL, at.x > -0.1 && fabs(at.y) < 0.5 + at.x ? 'w' : 'E');
     if (square < radius * radius * 0.04)
         return ink_of_art(SPRITE_WHEEL, 'r');
-    return ink_of_art(SPRITE_WHEEL, min_real(fabs(at.x), fabs(at.y)) < radius * 0.11 ? 'w' : 'E');
+    return ink_of_art(SPRITE_WHEEL, fabs(at.y) < fabs(at.x) * 0.7 ? 'w' : 'E');
 }
 
 static ink_t shade_cart(const struct figure *figure, struct vector at)

@@ -8,15 +8,15 @@ const struct girders_theme girders_themes[GIRDERS_THEME_COUNT] = {
     {WALLPAPER_SKYLINE, {{198, 13, 5, 0xEC3194}, {89, 5, 0, 0}, {51, 14, 6, 0x13F3FF}, DARK(16),  DARK(233), DARK(236)}},
     {WALLPAPER_HARBOUR, {{37, 6, 6, 0},   {23, 4, 0, 0},  {230, 15, 7, 0}, DARK(16),  DARK(17),  DARK(19)}},
     {WALLPAPER_BRICKS,  {{110, 12, 4, 0}, {60, 4, 0, 0},  {157, 10, 2, 0}, DARK(233), DARK(16),  DARK(235)}},
-    {WALLPAPER_CRANES,  {{160, 9, 1, 0},  {52, 1, 0, 0},  {253, 15, 7, 0}, DARK(16),  DARK(234), DARK(237)}},
+    {WALLPAPER_CRANES,  {{61, 12, 4, 0},  {17, 4, 0, 0},  {253, 15, 7, 0}, DARK(16),  DARK(234), DARK(237)}},
     {WALLPAPER_STARS,   {{99, 13, 5, 0},  {54, 5, 0, 0},  {123, 14, 6, 0}, DARK(16),  DARK(238), DARK(245)}},
     {WALLPAPER_PIPES,   {{71, 2, 2, 0},   {22, 0, 0, 0},  {187, 15, 7, 0}, DARK(16),  DARK(233), DARK(235)}},
     {WALLPAPER_GEARS,   {{168, 13, 5, 0}, {89, 5, 0, 0},  {152, 14, 6, 0}, DARK(232), DARK(234), DARK(236)}},
-    {WALLPAPER_SKYLINE, {{250, 7, 7, 0},  {241, 8, 0, 0}, {84, 10, 2, 0},  DARK(17),  DARK(16),  DARK(58)}},
+    {WALLPAPER_SKYLINE, {{246, 7, 7, 0},  {239, 8, 0, 0}, {84, 10, 2, 0},  DARK(16),  DARK(232), DARK(235)}},
     {WALLPAPER_HARBOUR, {{131, 1, 1, 0},  {52, 0, 0, 0},  {116, 14, 6, 0}, DARK(233), DARK(16),  DARK(23)}},
-    {WALLPAPER_PIPES,   {{67, 12, 4, 0},  {24, 4, 0, 0},  {224, 15, 7, 0}, DARK(16),  DARK(52),  DARK(88)}},
+    {WALLPAPER_PIPES,   {{67, 12, 4, 0},  {24, 4, 0, 0},  {224, 15, 7, 0}, DARK(16),  DARK(233), DARK(52)}},
     {WALLPAPER_CRANES,  {{43, 14, 6, 0},  {29, 6, 0, 0},  {219, 13, 5, 0}, DARK(233), DARK(16),  DARK(53)}},
-    {WALLPAPER_STARS,   {{197, 9, 1, 0},  {88, 1, 0, 0},  {195, 15, 7, 0}, DARK(17),  DARK(60),  DARK(146)}},
+    {WALLPAPER_STARS,   {{163, 13, 5, 0}, {53, 5, 0, 0},  {195, 15, 7, 0}, DARK(17),  DARK(18),  DARK(61)}},
 };
 
 /* Each has: sky, cloud, ridge; grass, topsoil, subsoil; seam, bedrock, pebble; rock, its light, tyre. */
@@ -27,7 +27,7 @@ const struct hills_theme hills_themes[HILLS_THEME_COUNT] = {
       {235, 0, 0, 0x2D2C2C}, {237, 8, 0, 0x3A3232}, {95, 0, 3, 0},
       {242, 8, 7, 0x6B6B6B}, {247, 7, 7, 0}, {16, 0, 0, 0}}},
     {"dunes", RIDGE_MESAS, SKY_CLOUDS,
-     {{153, 14, 6, 0}, {230, 15, 7, 0}, {223, 7, 6, 0},
+     {{153, 14, 6, 0}, {230, 15, 7, 0}, {146, 7, 6, 0},
       {221, 11, 3, 0}, {179, 3, 3, 0}, {173, 3, 3, 0},
       {94, 0, 0, 0}, {131, 1, 1, 0}, {180, 3, 3, 0},
       {95, 8, 0, 0}, {138, 7, 7, 0}, {16, 0, 0, 0}}},
@@ -50,6 +50,6 @@ const struct hills_theme hills_themes[HILLS_THEME_COUNT] = {
      {{53, 0, 0, 0}, {209, 9, 1, 0}, {89, 0, 0, 0},
       {246, 7, 7, 0}, {238, 8, 5, 0}, {234, 8, 5, 0},
       {202, 11, 3, 0}, {52, 1, 1, 0}, {166, 9, 3, 0},
-      {233, 5, 4, 0}, {208, 11, 3, 0}, {251, 15, 7, 0}}},
+      {233, 5, 4, 0}, {208, 11, 3, 0}, {16, 12, 6, 0}}},
 };
 /* clang-format on */

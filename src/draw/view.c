@@ -4,6 +4,8 @@ void view_advance(struct view *view, const struct backdrop *backdrop, const stru
 {
     if (backdrop->game == GAME_HILLS)
         hills_view_advance(&view->hills, backdrop, scene);
+    else
+        view->girders.ticks++;
 }
 
 void view_draw(struct view *view, struct picture *picture, const struct shot *shot)

@@ -115,7 +115,7 @@ static void descend(struct hazard *barrel, const struct ground *ground)
 
 static bool has_girder_below(const struct ground *ground, struct point feet)
 {
-    while (probe_footing(ground, feet) != FOOTING_FLOATING)
+    while (probe_footing(ground, feet) != FOOTING_FLOATING || probe_is_sunk(ground, feet))
         feet.y++;
     return body_settle(ground, &feet);
 }
@@ -174,7 +174,7 @@ static struct sprite show(const struct hazard *barrel)
     if (barrel->motion == MOTION_LADDER || barrel->motion == MOTION_WILD)
         sprite.pose = BARREL_ON_LADDER;
     else
-        sprite.pose = barrel->feet.x / TURN_PX % BARREL_ON_LADDER;
+        sprite.pose = (barrel->feet.x + 1) / TURN_PX % BARREL_ON_LADDER;
     if (barrel->motion == MOTION_ALONG && hazard_can_hurt(barrel) && ticks < BOUNCE_TICKS)
         sprite.place.y -= ticks * (BOUNCE_TICKS - ticks) / BOUNCE_TICKS;
     return sprite;

@@ -11,7 +11,7 @@ enum {
     CHASE_PERCENT = 65,
     LADDER_TOWARDS_PERCENT = 60,
     LADDER_AWAY_PERCENT = 10,
-    FLICKER_TICKS = 10,
+    FLICKER_PX = 3,
 };
 
 static void try_ladder(const struct turn *turn, struct hazard *flame)
@@ -77,10 +77,11 @@ static bool step(const struct turn *turn, struct hazard *flame)
 
 static struct sprite show(const struct hazard *flame)
 {
-    return (struct sprite){.kind = SPRITE_FLAME,
-                           .pose = flame->age_ticks / FLICKER_TICKS % 2,
-                           .faces_left = flame->motion == MOTION_ALONG && flame->direction < 0,
-                           .place = flame->feet};
+    return (struct sprite){
+        .kind = SPRITE_FLAME,
+        .pose = ((flame->feet.x + 1) / FLICKER_PX + (flame->feet.y + 1) / FLICKER_PX) % 2,
+        .faces_left = flame->motion == MOTION_ALONG && flame->direction < 0,
+        .place = flame->feet};
 }
 
 const struct hazard_rules flame_rules = {MOST_FLAMES, NULL, step, show};

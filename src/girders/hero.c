@@ -113,7 +113,7 @@ static void choose_ladder(struct hero *hero, const struct ground *ground, button
 {
     int wish = buttons_down(buttons);
     int toward = sign_int(hero->ladder_x - hero->feet.x);
-    if (wish == -hero->ladder_wish || (wish == 0 && buttons_across(buttons) == -toward))
+    if (wish == -hero->ladder_wish || (wish == 0 && buttons_across(buttons) * toward < 0))
         hero->ladder_wish = 0;
     if (wish == 0 || hero->ladder_wish != 0)
         return;

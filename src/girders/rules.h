@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "girders/state.h"
 
-enum { GIRDERS_STAGES_PER_ROUND = 4 };
+enum { GIRDERS_STAGES_PER_ROUND = 3 };
 
 void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup);
 void girders_step(struct girders_state *state, const struct board *board, buttons_t buttons);

@@ -8,8 +8,8 @@
 #include "girders/rivet.h"
 
 enum {
-    STRIDE_TICKS = 6,
-    RUNG_PX = 4,
+    STRIDE_PX = 6,
+    RUNG_PX = 6,
     SPIN_TICKS = 8,
     FLAT_AFTER_TICKS = 40,
     CHEER_TICKS = 15,
@@ -30,7 +30,7 @@ static enum hero_pose hero_pose(const struct girders_state *state)
         return hero->mode == HERO_CLIMBING ? HERO_CLIMB : HERO_JUMP;
     if (hero->walking_ticks == 0)
         return state->hammer_ticks > 0 ? HERO_HAMMER : HERO_IDLE;
-    if (hero->walking_ticks / STRIDE_TICKS % 2)
+    if ((hero->feet.x + 1) / STRIDE_PX % 2)
         return HERO_PASS;
     return state->hammer_ticks > 0 ? HERO_HAMMER : HERO_STRIDE;
 }
@@ -41,7 +41,7 @@ static void show_hero(const struct girders_state *state, struct scene *scene)
     enum hero_pose pose = hero_pose(state);
     bool faces_left = hero->facing < 0;
     if (pose == HERO_CLIMB)
-        faces_left = hero->feet.y / RUNG_PX % 2;
+        faces_left = (hero->feet.y + 1) / RUNG_PX % 2;
     else if (pose == HERO_HURT)
         faces_left = state->phase_ticks / SPIN_TICKS % 2;
     scene_add(scene, (struct sprite){.kind = SPRITE_HERO,

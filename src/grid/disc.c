@@ -2,8 +2,9 @@
 
 enum { MOST_SAMPLES = 2 * (DISC_MOST_RADIUS_PX + DISC_MARGIN_PX) + 2 };
 
-static const double SAME_TOUCH_COSINE = 0.85; /* samples within 32° belong to one touch */
-static const double CORNER_SLACK_PX = 0.5;    /* how far a sharp corner may enter the rim */
+static const double SAME_TOUCH_COSINE = 0.85;  /* samples within 32° belong to one touch */
+static const double OTHER_TOUCH_COSINE = 0.75; /* and only those past 41° to another */
+static const double CORNER_SLACK_PX = 0.5;     /* how far a sharp corner may enter the rim */
 
 /* One column's nearest ground, seen from the disc's centre. */
 struct sample {
@@ -62,10 +63,11 @@ static struct touch take_touch(struct sample *samples, int *count, double radius
     double total = 0;
     int kept = 0;
     for (int i = 0; i < *count; i++) {
-        if (vector_dot(samples[i].direction, nearest.direction) < SAME_TOUCH_COSINE) {
+        double cosine = vector_dot(samples[i].direction, nearest.direction);
+        if (cosine < OTHER_TOUCH_COSINE)
             samples[kept++] = samples[i];
+        if (cosine < SAME_TOUCH_COSINE)
             continue;
-        }
         double depth = radius_px + DISC_MARGIN_PX - samples[i].distance_px + 1e-6;
         struct vector pull = vector_scale(samples[i].direction, depth * depth);
         direction = vector_add(direction, pull);

@@ -13,6 +13,7 @@ struct grid grid_make(int width, int height)
         .height = height,
         .column_mask = UINT32_MAX,
         .cells = memory_zeroed((size_t)width, (size_t)height),
+        .tops = memory_zeroed((size_t)width, sizeof(int32_t)),
     };
 }
 
@@ -27,23 +28,27 @@ struct grid grid_make_ring(int width, int height, int left)
 void grid_free(struct grid *grid)
 {
     free(grid->cells);
+    free(grid->tops);
     *grid = (struct grid){0};
 }
 
 uint8_t *grid_add_column(struct grid *grid)
 {
+    grid->tops[(uint32_t)grid->right & grid->column_mask] = 0;
     uint8_t *column = grid_column(grid, grid->right++);
     grid->left = max_int(grid->left, grid->right - 1 - (int)grid->column_mask);
     return memset(column, MATERIAL_EMPTY, (size_t)grid->height);
 }
 
-int grid_run_end(const struct grid *grid, int x, int y, int limit, enum material material)
+void grid_settle(struct grid *grid, int left, int right)
 {
-    bool open = material == MATERIAL_EMPTY;
-    if (open)
-        y = max_int(y, 0);
-    if (!grid_holds(grid, x, y))
-        return open ? limit : min_int(y, limit);
+    for (int x = left; x < right; x++)
+        grid->tops[(uint32_t)x & grid->column_mask] =
+            grid_scan(grid, x, 0, grid->height, MATERIAL_EMPTY);
+}
+
+int grid_scan(const struct grid *grid, int x, int y, int limit, enum material material)
+{
     const uint8_t *column = grid_column(grid, x);
     int end = min_int(limit, grid->height);
     const uint64_t eight = 0x0101010101010101U * material;
@@ -51,5 +56,5 @@ int grid_run_end(const struct grid *grid, int x, int y, int limit, enum material
         y += 8;
     while (y < end && column[y] == material)
         y++;
-    return open && y >= end ? limit : min_int(y, limit);
+    return material == MATERIAL_EMPTY && y >= end ? limit : min_int(y, limit);
 }

@@ -28,6 +28,7 @@ struct grid {
     int height;
     uint32_t column_mask;
     uint8_t *cells;
+    int32_t *tops; /* each column's first row that is not empty, or an earlier one */
 };
 
 struct grid grid_make(int width, int height);
@@ -36,8 +37,10 @@ struct grid grid_make_ring(int width, int height, int left);
 void grid_free(struct grid *grid);
 /* Appends an empty column to a ring, in place of the oldest if it is full. */
 uint8_t *grid_add_column(struct grid *grid);
-/* The first row from `y` on, and before `limit`, whose material is not `material`; or `limit`. */
-int grid_run_end(const struct grid *grid, int x, int y, int limit, enum material material);
+/* Lets probes skip the sky over columns that will not change again. */
+void grid_settle(struct grid *grid, int left, int right);
+/* For grid_run_end(), from a pixel that the grid holds. */
+int grid_scan(const struct grid *grid, int x, int y, int limit, enum material material);
 
 static inline uint8_t *grid_column(const struct grid *grid, int x)
 {
@@ -52,6 +55,23 @@ static inline bool grid_holds(const struct grid *grid, int x, int y)
 static inline enum material grid_at(const struct grid *grid, int x, int y)
 {
     return grid_holds(grid, x, y) ? (enum material)grid_column(grid, x)[y] : MATERIAL_EMPTY;
+}
+
+/* The first row from `y` on, and before `limit`, whose material is not `material`; or `limit`. */
+static inline int grid_run_end(const struct grid *grid, int x, int y, int limit,
+                               enum material material)
+{
+    if (material != MATERIAL_EMPTY)
+        return grid_holds(grid, x, y) ? grid_scan(grid, x, y, limit, material)
+               : y < limit            ? y
+                                      : limit;
+    if (x < grid->left || x >= grid->right)
+        return limit;
+    int top = grid->tops[(uint32_t)x & grid->column_mask];
+    y = y > top ? y : top;
+    if (y >= limit || y >= grid->height)
+        return limit;
+    return grid_column(grid, x)[y] != MATERIAL_EMPTY ? y : grid_scan(grid, x, y, limit, material);
 }
 
 static inline void grid_set(struct grid *grid, int x, int y, enum material material)

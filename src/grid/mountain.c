@@ -47,6 +47,7 @@ bool mountain_stamp(const struct mountain *mountain, struct grid *ring, int righ
             int half = round_int(sqrt(rock.radius_px * rock.radius_px - across * across));
             fill_column(column, rock.centre.y - half, rock.centre.y + half, MATERIAL_ROCK);
         }
+        grid_settle(ring, x, x + 1);
     }
     return ring->right >= right;
 }

@@ -8,9 +8,8 @@ static bool is_pulled(const struct ground *ground, int x, int y)
     return false;
 }
 
-bool probe_is_solid(const struct ground *ground, int x, int y)
+bool probe_is_solid_now(const struct ground *ground, enum material material, int x, int y)
 {
-    enum material material = grid_at(ground->grid, x, y);
     switch (material) {
     case MATERIAL_SHAFT_UP:
         return floor_modulo(y + ground->lift_travel_px, LIFT_SPACING_PX) < LIFT_THICKNESS_PX;

@@ -32,7 +32,16 @@ static inline int probe_foot_x(struct point feet, int side)
     return side < 0 ? feet.x - PROBE_BODY_PX / 2 : feet.x + PROBE_BODY_PX / 2 - 1;
 }
 
-bool probe_is_solid(const struct ground *ground, int x, int y);
+/* For a lift's shaft or a rivet. */
+bool probe_is_solid_now(const struct ground *ground, enum material material, int x, int y);
+
+static inline bool probe_is_solid(const struct ground *ground, int x, int y)
+{
+    enum material material = grid_at(ground->grid, x, y);
+    if (material <= MATERIAL_LADDER)
+        return false;
+    return material == MATERIAL_GIRDER || probe_is_solid_now(ground, material, x, y);
+}
 enum footing probe_footing(const struct ground *ground, struct point feet);
 /* Whether either foot is inside a girder. */
 bool probe_is_sunk(const struct ground *ground, struct point feet);

@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 /* While a picture is read, a marker's pixels wait in the grid as this plus their paint. */
-enum { MARKER_CELL = 128 };
+enum { MARKER_CELL = 128, STRIP_PX = 256 };
 
 static void set_scenery(struct stage *stage, int x, int y, uint8_t colour)
 {
@@ -18,22 +18,28 @@ static void set_scenery(struct stage *stage, int x, int y, uint8_t colour)
     stage->scenery[(ptrdiff_t)x * stage->grid.height + y] = colour;
 }
 
-static void paint_row(struct stage *stage, const struct image *image, const struct reading *reading,
-                      int y)
+/* Rows are read a strip at a time, so that the columns being written stay in the cache. */
+static void paint_strip(struct stage *stage, const struct image *image,
+                        const struct reading *reading, int left, int right)
 {
-    const uint32_t *row = image_row(image, y);
-    enum paint paint = PAINT_EMPTY;
+    uint32_t pixel = IMAGE_CLEAR;
+    uint8_t cell = MATERIAL_EMPTY;
     uint8_t colour = 0;
-    for (int x = 0; x < image->width; x++) {
-        if (x == 0 || row[x] != row[x - 1]) {
-            paint = reading_paint(reading, row[x]);
-            colour = paint == PAINT_SCENERY ? colour_to_xterm(row[x]) : 0;
+    uint8_t *first_column = grid_column(&stage->grid, left);
+    for (int y = 0, height = image->height; y < height; y++) {
+        const uint32_t *row = image_row(image, y);
+        for (int x = left; x < right; x++) {
+            if (row[x] != pixel) {
+                enum paint paint = reading_paint(reading, pixel = row[x]);
+                colour = paint == PAINT_SCENERY ? colour_to_xterm(pixel) : 0;
+                cell = (uint8_t)(paint >= PAINT_COUNT      ? MATERIAL_EMPTY
+                                 : legend[paint].is_marker ? MARKER_CELL + paint
+                                                           : legend[paint].material);
+            }
+            first_column[(ptrdiff_t)(x - left) * height + y] = cell;
+            if (colour)
+                set_scenery(stage, x, y, colour);
         }
-        if (paint == PAINT_SCENERY)
-            set_scenery(stage, x, y, colour);
-        else if (paint != PAINT_EMPTY)
-            grid_column(&stage->grid, x)[y] =
-                (uint8_t)(legend[paint].is_marker ? MARKER_CELL + paint : legend[paint].material);
     }
 }
 
@@ -70,8 +76,10 @@ static bool take_markers(struct stage *stage, struct error *error)
     for (int x = 0; x < stage->grid.right; x++) {
         const uint8_t *column = grid_column(&stage->grid, x);
         for (int y = 0; y < stage->grid.height; y++) {
-            if (column[y] < MARKER_CELL)
+            if (column[y] < MARKER_CELL) {
+                y = grid_scan(&stage->grid, x, y, stage->grid.height, (enum material)column[y]) - 1;
                 continue;
+            }
             if (stage->marker_count == STAGE_MOST_MARKERS)
                 return error_set(error, "too many markers: the most is %d", STAGE_MOST_MARKERS);
             enum paint paint = (enum paint)(column[y] - MARKER_CELL);
@@ -127,8 +135,8 @@ static bool read_image(struct stage *stage, const struct image *image, struct er
         return false;
     stage->game = reading.game;
     stage->grid = grid_make(image->width, image->height);
-    for (int y = 0; y < image->height; y++)
-        paint_row(stage, image, &reading, y);
+    for (int x = 0; x < image->width; x += STRIP_PX)
+        paint_strip(stage, image, &reading, x, min_int(x + STRIP_PX, image->width));
     if (!take_markers(stage, error))
         return false;
     for (int i = 0; i < stage->marker_count; i++)
@@ -136,6 +144,7 @@ static bool read_image(struct stage *stage, const struct image *image, struct er
             mend_under_marker(&stage->grid, stage->markers[i].box);
     if (stage->game == GAME_GIRDERS)
         mend_girders(&stage->grid);
+    grid_settle(&stage->grid, 0, stage->grid.right);
     stage->hash = hash_stage(stage);
     return true;
 }

@@ -159,10 +159,10 @@ void cart_step(struct cart *cart, const struct grid *grid, struct handling handl
 
 void cart_keep_within(struct cart *cart, double x, int side)
 {
-    if ((cart->parts[PART_CART].position.x - x) * side <= 0)
-        return;
-    for (int i = 0; i < PART_COUNT; i++) {
+    double past_px = cart->parts[PART_CART].position.x - x;
+    for (int i = 0; i < PART_COUNT && past_px * side > 0; i++) {
         struct rigid *part = &cart->parts[i];
+        part->position.x -= clamp_real(past_px, -1, 1);
         if (part->velocity.x * side > 0)
             part->velocity.x = 0;
         if ((i == PART_REAR_WHEEL || i == PART_FRONT_WHEEL) && part->spin * side > 0)

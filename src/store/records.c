@@ -70,6 +70,8 @@ static void record_stage(struct codec *codec, struct stage *stage)
         record_marker(codec, &stage->markers[i], &stage->grid);
     codec_bytes(codec, stage->grid.cells, width * height);
     codec_bytes(codec, stage->scenery, has_scenery ? width * height : 0);
+    if (!codec->out)
+        grid_settle(&stage->grid, 0, width);
 }
 
 void records_leg(struct codec *codec, struct game_setup *setup, struct stage *stage,

@@ -158,14 +158,20 @@ static void consider_retiming(struct pacer *pacer, micros_t now, int frame_bytes
         pacer->must_retime = true;
 }
 
+/* Several bare queries are in flight only after a long silence. If the earlier ones were lost, this
+ * answer is the last one's; if they were only late, the others are right behind it. */
+static int find_answered(const struct pacer *pacer, enum query query)
+{
+    int found = -1;
+    for (int i = 0; i < pacer->count && (found < 0 || query == QUERY_BARE); i++)
+        found = pacer->flights[i].query == query ? i : found;
+    return found;
+}
+
 void pacer_answered(struct pacer *pacer, micros_t now, enum query query)
 {
-    int index = first_query(pacer);
-    while (query == QUERY_BARE && index < pacer->count && pacer->flights[index].query != QUERY_BARE)
-        index++;
-    while (query != QUERY_BARE && index < pacer->count && pacer->flights[index].query != query)
-        index++;
-    if (index == pacer->count)
+    int index = find_answered(pacer, query);
+    if (index < 0)
         return;
     struct flight flight = pacer->flights[index];
     bool was_silent = is_silent(pacer, now);
@@ -178,8 +184,7 @@ void pacer_answered(struct pacer *pacer, micros_t now, enum query query)
         learn_speed(pacer, now, index);
         consider_retiming(pacer, now, flight.bytes);
     }
-    pacer->must_retime |= was_silent || (query == QUERY_BARE && now - flight.sent > SECONDS(1) &&
-                                         pacer->count > index + 1);
+    pacer->must_retime |= was_silent;
     pacer->has_answers = true;
     pacer->last_answer = now;
     pacer->count -= index + 1;

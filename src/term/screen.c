@@ -42,11 +42,17 @@ static void read_sink(struct screen *screen)
         screen->sink_read = lseek(descriptor, 0, SEEK_SET);
 }
 
+/* An index stands for the exact colour of the first swatch that has one. */
 static void spell_in_24bit(struct screen *screen)
 {
     uint32_t *rgb = screen->wire.pen.rgb;
-    for (int i = screen->palette.count - 1; i >= 0; i--)
-        rgb[screen->palette.swatches[i].of_256] = screen->palette.swatches[i].rgb;
+    for (int i = 0; i < XTERM_COLOURS; i++)
+        rgb[i] = colour_from_xterm(i);
+    for (int i = 0; i < screen->palette.count; i++) {
+        struct swatch swatch = screen->palette.swatches[i];
+        if (rgb[swatch.of_256] == colour_from_xterm(swatch.of_256))
+            rgb[swatch.of_256] = swatch.rgb;
+    }
 }
 
 struct screen *screen_open(struct abilities abilities, struct palette palette, struct error *error)

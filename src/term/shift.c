@@ -168,7 +168,7 @@ void shift_towards(struct picture *shown, const struct picture *wanted, struct p
     shown->pan = pan;
     if (pan.top_row < 0 || pan.top_row + pan.rows > shown->rows)
         return;
-    if (up != 0 && abs(up) < pan.rows && scrolling_pays(shown, wanted, up, by[0]))
+    if (up != 0 && abs(up) < pan.rows && pan.rows > 1 && scrolling_pays(shown, wanted, up, by[0]))
         scroll_view(shown, pen, pan, up);
     for (int row = 0; pen->abilities.shifts_characters && row < pan.rows; row++)
         shift_row(shown, wanted, pen, pan.top_row + row, by);

@@ -49,11 +49,15 @@ static void catch_up(struct wire *wire)
     pen_set_colours(&wire->pen, PEN_ANY, wire->last.paper);
 }
 
-static void scroll_rows(struct wire *wire, int count)
+/* From `top` to the bottom of the scrolling region. A terminal takes no region of one row. */
+static void scroll_rows(struct wire *wire, int top, int count)
 {
     catch_up(wire);
-    pen_scroll(&wire->pen, wire->scroll_top, wire->scroll_bottom,
-               clamp_int(count, -wire->pen.rows, wire->pen.rows));
+    if (top < wire->scroll_bottom)
+        pen_scroll(&wire->pen, top, wire->scroll_bottom,
+                   clamp_int(count, -wire->pen.rows, wire->pen.rows));
+    else
+        erase_cells(wire, 0, top, wire->pen.columns);
 }
 
 static void erase_screen(struct wire *wire, bool whole)
@@ -143,10 +147,13 @@ static void obey(struct wire *wire, const struct sequence *sequence)
         set_scroll_region(wire, count, sequence->fields[1][0]);
         break;
     case 'S':
-        scroll_rows(wire, count);
-        break;
     case 'T':
-        scroll_rows(wire, -count);
+        scroll_rows(wire, wire->scroll_top, sequence->final == 'S' ? count : -count);
+        break;
+    case 'M':
+    case 'L':
+        scroll_rows(wire, at.y, sequence->final == 'M' ? count : -count);
+        move_to(wire, 0, at.y);
         break;
     default:
         break;
@@ -156,7 +163,7 @@ static void obey(struct wire *wire, const struct sequence *sequence)
 static void index_row(struct wire *wire, int direction)
 {
     if (wire->cursor.y == (direction > 0 ? wire->scroll_bottom : wire->scroll_top))
-        scroll_rows(wire, direction);
+        scroll_rows(wire, wire->scroll_top, direction);
     else
         move_to(wire, wire->cursor.x, wire->cursor.y + direction);
 }

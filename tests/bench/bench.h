@@ -1,0 +1,23 @@
+/* The benchmark's parts. Each prints one table. */
+#ifndef TUMBLEDOWN_BENCH_BENCH_H
+#define TUMBLEDOWN_BENCH_BENCH_H
+
+#include "base/clock.h"
+
+#include <stdbool.h>
+
+/* Bytes and CPU for each picture, beside plain ncurses; and pacing over modelled links. */
+void bench_pictures(void);
+void bench_scenes(void);
+void bench_links(void);
+/* The real program: starting, whole-process CPU, and the commands that print. */
+void bench_program(void);
+void bench_commands(void);
+void bench_replays(void);
+/* A hundred guests at once. */
+void bench_crowd(void);
+
+/* This process's CPU time. */
+micros_t bench_cpu(void);
+
+#endif

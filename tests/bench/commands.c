@@ -1,0 +1,151 @@
+#include "base/memory.h"
+#include "base/random.h"
+#include "bench/bench.h"
+#include "grid/stage_file.h"
+#include "support/painting.h"
+#include "support/sandbox.h"
+#include "support/studio.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { TRIES = 3, HOUR_TICKS = 3600 * TICKS_PER_SECOND, SEEKS = 200 };
+
+static void report(const char *name, micros_t time)
+{
+    printf("%-44s %9.2f ms\n", name, (double)time / 1000);
+}
+
+static micros_t time_command(const char *name, const char *const *words)
+{
+    micros_t best = CLOCK_NEVER;
+    for (int try = 0; try < TRIES; try++) {
+        micros_t start = clock_now();
+        MUST(sandbox_run(words)->status == 0);
+        best = clock_earlier(best, clock_now() - start);
+    }
+    report(name, best);
+    return best;
+}
+
+static void time_stage(const char *name, struct image image)
+{
+    struct stage stage;
+    struct error error;
+    painting_save(image, "stage.png");
+    micros_t start = clock_now();
+    MUST(stage_file_load(&stage, "stage.png", STAGE_ON_DISK, &error));
+    report(sandbox_format("load %s", name), clock_now() - start);
+    stage_free(&stage);
+    time_command(sandbox_format("check %s", name), WORDS(sandbox_program(), "check", "stage.png"));
+}
+
+static struct image course(int width)
+{
+    struct image image = image_make(width, 400);
+    for (int x = 0; x < width; x++)
+        painting_add(
+            &image,
+            (struct box){x, 200 + round_int(60 * cosine_ease(abs(x % 800 - 400) / 400.0)), 1, 400},
+            PAINT_GROUND);
+    return image;
+}
+
+static void time_scores(int lines)
+{
+    struct buffer text = {0};
+    struct random random = random_from(1, 0);
+    for (int i = 0; i < lines; i++) {
+        struct score score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
+                              random_between(&random, 0, 90000),
+                              100,
+                              "somebody",
+                              7,
+                              "20270102-030405-0123abcd",
+                              "2027-01-02T03:04:05Z"};
+        if (i % 2)
+            snprintf(score.board.name, sizeof score.board.name, "daily-%d",
+                     random_between(&random, 1, 365));
+        char *line = score_line_write(&score);
+        buffer_add_text(&text, sandbox_format("%s\n", line));
+        free(line);
+    }
+    sandbox_write("tumbledown/scores.tsv", text.bytes, text.length);
+    buffer_free(&text);
+    time_command(sandbox_format("scores, %d lines", lines), WORDS(sandbox_program(), "scores"));
+    micros_t start = clock_now();
+    scores_rivals("tumbledown",
+                  &(struct board_key){GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false}, NULL);
+    report("  and what they add to starting a run", clock_now() - start);
+    remove("tumbledown/scores.tsv");
+}
+
+void bench_commands(void)
+{
+    time_stage("girders 224x256", painting_zigzag(224, 256));
+    time_stage("girders 224x2560", painting_zigzag(224, 2560));
+    time_stage("course 4000x400", course(4000));
+    time_stage("course 40000x400", course(40000));
+    time_command("check tumbledown, with every machine",
+                 WORDS(sandbox_program(), "check", "tumbledown"));
+    time_command("check crossing, with four lifts", WORDS(sandbox_program(), "check", "crossing"));
+    time_command("stages", WORDS(sandbox_program(), "stages"));
+    time_scores(10000);
+    time_scores(100000);
+}
+
+static void time_replay(const char *path)
+{
+    struct replay replay;
+    struct error error;
+    struct stat status;
+    micros_t start = clock_now();
+    MUST(replay_open(&replay, path, &error) && stat(path, &status) == 0);
+    report("  open", clock_now() - start);
+    struct random random = random_from(1, 0);
+    start = clock_now();
+    for (int i = 0; i < SEEKS; i++) {
+        MUST(replay_go_to(&replay, random_between(&random, 0, replay.tick_count - 1)));
+        replay_fill_ground(&replay);
+    }
+    report("  seek", (clock_now() - start) / SEEKS);
+    double seconds = (double)replay.tick_count / TICKS_PER_SECOND;
+    replay_close(&replay);
+    micros_t verifying =
+        time_command("  verify", WORDS(sandbox_program(), "replay", "--verify", path));
+    printf("  %.0f s of play, %.0f kB a minute, verified at %.0f times real speed\n", seconds,
+           (double)status.st_size / 1000 / (seconds / 60), seconds * 1e6 / (double)verifying);
+}
+
+static void time_run(const char *name, enum game_kind game, struct stage *stage, int ticks)
+{
+    struct error error;
+    struct session *session = studio_open(80, 24, WORDS("--seed=9001"));
+    struct run *run = &session->run;
+    puts(name);
+    MUST(run_start(run, (struct outing){.game = game, .stage = stage}, &error));
+    /* On a course the cart shuttles to and fro, which can last as long as wanted. */
+    for (int tick = 0; tick < ticks && !run->is_over; tick++)
+        run_step(run, !stage             ? run->leg.game->rules->autopilot(run->leg.game)
+                      : tick % 240 < 20  ? BUTTON_GAS
+                      : tick % 240 < 100 ? 0
+                                         : BUTTON_BRAKE);
+    bool can_resume = !run->is_over;
+    run_leave(run);
+    char *path = context_latest_replay(session->context, &error);
+    time_replay(path);
+    micros_t start = clock_now();
+    if (can_resume && run_resume(run, &error))
+        report("  resume", clock_now() - start);
+    free(path);
+    studio_close(session);
+}
+
+void bench_replays(void)
+{
+    time_run("endless hills, by the autopilot", GAME_HILLS, NULL, 40 * TICKS_PER_SECOND);
+    time_run("the campaign, by the autopilot", GAME_GIRDERS, NULL, 150 * TICKS_PER_SECOND);
+    time_run("an hour on a course", GAME_HILLS, stage_keep(painting_stage(course(4000))),
+             HOUR_TICKS);
+}

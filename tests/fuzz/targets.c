@@ -1,0 +1,174 @@
+#include "fuzz/targets.h"
+
+#include "app/config_file.h"
+#include "app/games.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "draw/status_bar.h"
+#include "grid/tilemap.h"
+#include "store/rerun.h"
+#include "support/painting.h"
+#include "support/sandbox.h"
+#include "support/studio.h"
+#include "term/wire.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static FILE *as_file(const uint8_t *bytes, size_t length)
+{
+    FILE *file = length ? fmemopen((void *)bytes, length, "rb") : fopen("/dev/null", "rb");
+    MUST(file);
+    return file;
+}
+
+static void fuzz_keys(const uint8_t *bytes, size_t length)
+{
+    struct input input = {.has_releases = length % 2};
+    struct bindings bindings = bindings_default();
+    struct controls controls = {0};
+    struct pacer pacer;
+    micros_t now = 0;
+    pacer_start(&pacer, now);
+    for (int at = 0, count = 0; at < (int)length; at += count) {
+        count = min_int(1 + bytes[at] % 23, (int)length - at);
+        MUST(input_room(&input) >= count);
+        input_feed(&input, bytes + at, count, now);
+        now += MILLISECONDS(bytes[at + count - 1]);
+        for (struct event event; input_next(&input, now, &event);) {
+            controls_event(&controls, (enum game_kind)(at % 2), event,
+                           bindings_actions(&bindings, event), now);
+            controls_buttons(&controls, (enum game_kind)(at % 2), now);
+            if (event.kind == EVENT_STATUS || event.kind == EVENT_ATTRIBUTES)
+                pacer_answered(&pacer, now,
+                               event.kind == EVENT_STATUS ? QUERY_AFTER_FRAME : QUERY_BARE);
+        }
+        pacer_takes_bare_query(&pacer, now);
+        if (pacer_next_frame(&pacer, now) <= now)
+            pacer_takes_frame(&pacer, now, 1 + 9 * bytes[at]);
+    }
+}
+
+static void fuzz_wire(const uint8_t *bytes, size_t length)
+{
+    struct buffer out = {0};
+    struct wire wire = {.pen = {.out = &out,
+                                .abilities = {length % 3 ? COLOURS_256 : COLOURS_24BIT, length % 5,
+                                              length % 2, true}}};
+    wire_resize(&wire, 1 + (int)(length % 41), 1 + (int)(length % 13));
+    wire_pass(&wire, bytes, (int)length / 2);
+    wire_pass(&wire, bytes + length / 2, (int)(length - length / 2));
+    wire_free(&wire);
+    buffer_free(&out);
+}
+
+/* Whatever makes a stage is then checked and played, which reaches most of the rules. */
+static void try_stage(const struct image *image)
+{
+    struct stage stage;
+    struct error error;
+    if (image->width * image->height > 40000 || !stage_from_image(&stage, image, &error))
+        return;
+    struct game *game =
+        games_rules(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
+    struct verdict verdict = {0};
+    for (int tick = 0; game && tick < 200; tick++)
+        game->rules->step(game, (buttons_t)(tick / 20 * 7 % 32));
+    if (game) {
+        game->rules->judge(game, &verdict);
+        game->rules->close(game);
+    }
+    notes_free(&verdict.notes);
+    stage_free(&stage);
+}
+
+static void fuzz_tiles(const uint8_t *bytes, size_t length)
+{
+    static struct image tileset;
+    struct error error;
+    if (!tileset.pixels) {
+        tileset = image_make(TILE_PX * PAINT_COUNT, TILE_PX);
+        for (int paint = 0; paint < PAINT_COUNT; paint++)
+            painting_add(&tileset, (struct box){paint * TILE_PX, paint % 2, TILE_PX, TILE_PX},
+                         (enum paint)paint);
+    }
+    struct image image;
+    FILE *file = as_file(bytes, length);
+    if (tilemap_read(&image, file, &tileset, &error)) {
+        try_stage(&image);
+        image_free(&image);
+    }
+    fclose(file);
+}
+
+static void fuzz_config(const uint8_t *bytes, size_t length)
+{
+    struct options options = options_default();
+    struct error error;
+    FILE *file = as_file(bytes, length);
+    MUST(config_file_read(&options, file, &error) || error.message[0]);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        bindings_key_name(&options.bindings, (enum action)action);
+    fclose(file);
+}
+
+/* Whatever is read must survive being written and read again. */
+static void fuzz_scores(const uint8_t *bytes, size_t length)
+{
+    struct rankings rankings;
+    struct error error;
+    sandbox_write("scores.tsv", bytes, (int)length);
+    MUST(scores_rank(&rankings, ".", NULL, &error));
+    for (int i = 0; i < rankings.count; i++) {
+        const struct score *score = rankings.boards[i].top;
+        struct score again;
+        char *line = score_line_write(score);
+        MUST(!strpbrk(line, "\033\n\"") && score_line_read(&again, line));
+        MUST(strcmp(again.player, score->player) == 0 &&
+             score_line_compare_boards(&again.board, &score->board) == 0);
+        MUST(!again.player[0] || !strchr("=+-@", again.player[0]));
+        free(line);
+    }
+    scores_free(&rankings);
+}
+
+/* The input is plain chunks, each a kind, a count of ticks and a two-byte length. They are packed
+ * here, since no fuzzer would get past the checksums. One of kind 0 is copied as it is. */
+static void pack_replay(const uint8_t *bytes, size_t length)
+{
+    struct buffer out = {0};
+    struct chunk_cursor cursor = chunk_write_signature(&out);
+    for (int at = 0, count = 0; at + 4 <= (int)length; at += 4 + count) {
+        count = min_int(bytes[at + 2] | bytes[at + 3] << 8, (int)length - at - 4);
+        if (bytes[at] == 0)
+            buffer_add(&out, bytes + at + 4, count);
+        else
+            chunk_write(&out, &cursor, (enum chunk_kind)bytes[at], bytes[at + 1],
+                        &(struct buffer){(uint8_t *)bytes + at + 4, count, count});
+    }
+    sandbox_write("fuzzed.replay", out.bytes, out.length);
+    buffer_free(&out);
+}
+
+static void fuzz_replay(const uint8_t *bytes, size_t length)
+{
+    static struct session *session;
+    session = session ? session : studio_open(48, 14, WORDS("--probes"));
+    struct replay *replay = &session->theatre.replay;
+    struct error error;
+    pack_replay(bytes, length);
+    if (!theatre_open(session, "fuzzed.replay", false, &error))
+        return;
+    for (const char *key = "..9,5.0"; *key; key++) {
+        session->page->key(session, (struct key){.event.text = (uint32_t)*key});
+        studio_draw(session);
+    }
+    rerun_verify(replay, games_rules(replay->header.board.game), &error);
+    replay_close(replay);
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"keys", fuzz_keys},     {"wire", fuzz_wire},     {"tiles", fuzz_tiles},
+    {"config", fuzz_config}, {"scores", fuzz_scores}, {"replay", fuzz_replay},
+};
+const int fuzz_target_count = COUNT_OF(fuzz_targets);

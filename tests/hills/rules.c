@@ -1,0 +1,248 @@
+#include "hills/pilot.h"
+#include "hills/show.h"
+#include "support/check.h"
+#include "support/road.h"
+
+SUITE(hills);
+
+#define PART(name) (road->state.cart.parts[PART_##name])
+
+static struct status status_of(const struct road *road)
+{
+    struct scene scene;
+    hills_show(&road->state, &road->track, &scene);
+    return scene.status;
+}
+
+Test(hills, at_rest_the_parts_sit_as_built_and_nothing_jitters_or_creeps)
+{
+    struct road *road = road_endless(1);
+    struct cart before = road->state.cart;
+    assert_within(PART(FRONT_WHEEL).position.x - PART(CART).position.x, 34.9, 35.1);
+    assert_within(PART(REAR_WHEEL).position.y - PART(CART).position.y, 24, 26);
+    assert_within(MOUNTAIN_BASE_Y - PART(REAR_WHEEL).position.y, 29.5, 30.5);
+    assert_within(PART(CART).position.y - PART(CRATE).position.y, 19.5, 20.1);
+    for (int tick = 0; tick < 3600; tick++) {
+        road_run(road, 0, 1);
+        for (int i = 0; i < PART_COUNT; i++)
+            insist(vector_length(vector_subtract(road->state.cart.parts[i].position,
+                                                 before.parts[i].position)) < 0.02,
+                   "tick %d", tick);
+    }
+}
+
+Test(hills, gas_adds_a_hundredth_to_both_wheels_spin_up_to_one)
+{
+    struct road *road = road_endless(1);
+    road_throw(road, (struct vector){0, -100000}, (struct vector){0, 0});
+    road_run(road, BUTTON_GAS, 30);
+    assert_within(PART(REAR_WHEEL).spin, 0.299, 0.301);
+    assert_within(PART(FRONT_WHEEL).spin, 0.299, 0.301);
+    road_run(road, BUTTON_GAS, 100);
+    assert_within(PART(REAR_WHEEL).spin, 0.999, 1.001);
+}
+
+Test(hills, released_it_rolls_on_and_the_brake_stops_it_then_reverses_for_a_screen)
+{
+    struct road *road = road_course(road_level(3000));
+    road_drive(road, 5, 260);
+    road_run(road, 0, 30);
+    assert_within(PART(CART).velocity.x, 3, 5);
+    road_run(road, BUTTON_BRAKE, 30);
+    cr_assert(PART(CART).velocity.x < 0);
+    road_run(road, BUTTON_BRAKE, 600);
+    assert_within(road->state.furthest_x - PART(CART).position.x, 745, 770);
+    assert_is(road->state.phase, PHASE_PLAYING);
+}
+
+Test(hills, the_run_is_over_when_the_crate_touches_the_ground)
+{
+    struct road *road = road_endless(1);
+    PART(CRATE).position.x += 120;
+    road_run(road, 0, 12);
+    assert_is(road->state.phase, PHASE_PLAYING);
+    road_run(road, 0, 8);
+    cr_assert(road->state.phase == PHASE_LOSING && road->state.news == NEWS_CRATE_LOST);
+    road_run(road, 0, 45);
+    assert_is(road->state.phase, PHASE_LOST);
+}
+
+Test(hills, the_crate_slides_until_a_wall_stops_it)
+{
+    struct road *road = road_endless(1);
+    PART(CRATE).velocity.x = 4.5;
+    road_run(road, 0, 90);
+    assert_within(rigid_to_local(&PART(CART), PART(CRATE).position).x, 12, 25.2);
+    assert_is(road->state.phase, PHASE_PLAYING);
+}
+
+Test(hills, a_cart_that_is_wedged_for_good_ends_the_run)
+{
+    struct image image = road_level(1000);
+    painting_add(&image, (struct box){200, ROAD_GROUND_Y - 90, 50, 28},
+                 PAINT_ROCK); /* a low beam */
+    struct road *road = road_course(image);
+    road_drive(road, 1, 600);
+    assert_is(road->state.news, NEWS_WEDGED);
+}
+
+Test(hills, half_a_second_in_the_air_is_flying_and_pays_on_landing)
+{
+    struct road *road = road_course(road_level(1000));
+    road_throw(road, (struct vector){0, -150}, (struct vector){0, 0});
+    road_run(road, 0, 29);
+    assert_is(status_of(road).news, NEWS_NONE);
+    road_run(road, 0, 1);
+    assert_is(status_of(road).news, NEWS_FLYING);
+    road_run(road, 0, 15);
+    assert_is(status_of(road).news, NEWS_AIR_TIME);
+    assert_within(road->state.points, 200, 260);
+}
+
+Test(hills, in_the_air_gas_lifts_the_nose_and_brake_drops_it)
+{
+    for (int pedal = -1; pedal <= 1; pedal += 2) {
+        struct road *road = road_endless(1);
+        road_throw(road, (struct vector){0, -1000}, (struct vector){0, 0});
+        road_run(road, pedal > 0 ? BUTTON_GAS : BUTTON_BRAKE, 25);
+        assert_within(-pedal * PART(CART).rotation.sine, 0.3, 0.7);
+    }
+}
+
+Test(hills, a_flip_a_wheelie_and_a_catch_are_called_out)
+{
+    struct road *road = road_course(road_level(1000));
+    road_throw(road, (struct vector){0, -20}, (struct vector){0, 0});
+    road_run(road, 0, 2);
+    road->state.stunts = (struct stunts){.air_ticks = 60, .air_turn = -2 * MATHS_PI};
+    road_run(road, 0, 15);
+    cr_assert(road->state.news == NEWS_FLIP && road->state.news_points > 2000);
+    road_run(road, 0, 60);
+    road->state.stunts.wheelie_ticks = 40;
+    road_run(road, 0, 1);
+    cr_assert(road->state.news == NEWS_WHEELIE && road->state.news_points == 200);
+    PART(CRATE).velocity.y = -9;
+    road_run(road, 0, 50);
+    assert_is(road->state.news, NEWS_CATCH);
+}
+
+Test(hills, nothing_passes_through_a_bridge_one_pixel_thick)
+{
+    struct image image = road_level(1000);
+    painting_add(&image, (struct box){0, 700, 1000, 1}, PAINT_ROCK);
+    struct road *road = road_course(image);
+    road_throw(road, (struct vector){0, -300}, (struct vector){0, 22});
+    road_run(road, 0, 40);
+    cr_assert(PART(REAR_WHEEL).position.y < 672 && PART(CRATE).position.y < 700);
+}
+
+Test(hills, the_zoom_eases_over_a_second_towards_its_formula)
+{
+    for (int speed = 10; speed <= 30; speed += 20) {
+        struct road *road = road_endless(1);
+        for (int tick = 0; tick < 60; tick++) {
+            road_throw(road, (struct vector){0, tick ? 0 : -1000}, (struct vector){speed, 0});
+            road_run(road, 0, 1);
+        }
+        assert_within(road->state.zoom - (1 - min_int(speed, 15) / 25.0), 0, 0.04);
+    }
+}
+
+Test(hills, fuel_drains_from_the_first_pedal_and_a_can_refills_it)
+{
+    struct image image = road_level(3000);
+    painting_mark(&image, 1000, ROAD_GROUND_Y - 70, PAINT_FUEL);
+    painting_mark(&image, 500, ROAD_GROUND_Y - 70, PAINT_COIN);
+    painting_mark(&image, 600, ROAD_GROUND_Y - 150, PAINT_COIN);
+    struct road *road = road_course(image);
+    road_run(road, 0, 100);
+    assert_is(status_of(road).fuel, SCENE_FULL);
+    road_drive(road, 3, 180);
+    cr_assert(status_of(road).fuel == 900 && road->state.points == 100);
+    road_drive(road, 3, 90);
+    cr_assert(status_of(road).fuel > 970);
+    road_run(road, 0, HILLS_TANK_TICKS + 100);
+    assert_is(road->state.news, NEWS_NO_FUEL);
+}
+
+Test(hills, a_checkpoint_counts_the_crate_and_pays_more_for_speed)
+{
+    int points[2];
+    for (int i = 0; i < 2; i++) {
+        struct road *road = road_course(road_level(4000));
+        while (road->state.checkpoint_px == 0)
+            road_drive(road, 3 + 3 * i, 1);
+        assert_within(PART(CRATE).position.x - road->track.zero_x, HILLS_CHECKPOINT_PX,
+                      HILLS_CHECKPOINT_PX + 7);
+        points[i] = road->state.news_points;
+        road_drive(road, 5, 600);
+        assert_is(road->state.phase, PHASE_WINNING);
+    }
+    cr_assert(points[1] > 3 * points[0]);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static int median(int *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[count / 2];
+}
+
+Test(hills, held_gas_loses_the_crate_on_most_seeds_after_3_to_15_seconds)
+{
+    int ticks[60];
+    int lost = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        struct road *road = road_endless((uint64_t)seed + 1);
+        road_drive(road, 99, 7200);
+        lost += road->state.news == NEWS_CRATE_LOST;
+        ticks[seed] = road->state.tick;
+    }
+    assert_within(lost, 54, 60);
+    assert_within(median(ticks, 60) / 60.0, 3, 15);
+}
+
+Test(hills, a_driver_at_3_px_a_tick_lasts_two_minutes_on_most_seeds)
+{
+    int lasted = 0;
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        struct road *road = road_endless(seed);
+        road_drive(road, 3, 7200);
+        lasted += road->state.phase == PHASE_PLAYING;
+    }
+    assert_within(lasted, 48, 60);
+}
+
+/* A daring of 0 holds the gas down. */
+static int median_score(double daring, double *pace)
+{
+    int scores[11];
+    double distance_px = 0;
+    double ticks = 0;
+    for (int seed = 0; seed < COUNT_OF(scores); seed++) {
+        struct road *road = road_endless((uint64_t)seed + 1);
+        while (road->state.phase != PHASE_LOST)
+            road_run(road,
+                     daring > 0 ? hills_pilot(&road->state, &road->track, daring) : BUTTON_GAS, 1);
+        scores[seed] = hills_score(&road->state, &road->track);
+        distance_px += hills_distance_px(&road->state, &road->track);
+        ticks += road->state.tick;
+    }
+    *pace = distance_px / ticks;
+    return median(scores, COUNT_OF(scores));
+}
+
+Test(hills, a_lively_pace_scores_more_than_crawling_or_holding_the_gas)
+{
+    double pace = 0;
+    int crawling = median_score(2, &pace);
+    int flat_out = median_score(0, &pace);
+    int lively = median_score(HILLS_PILOT_LIVELY, &pace);
+    cr_assert(lively > crawling && lively > flat_out, "%d against %d and %d", lively, crawling,
+              flat_out);
+    assert_within(pace, 4, 7);
+}

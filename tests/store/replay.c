@@ -1,0 +1,278 @@
+#include "app/games.h"
+#include "store/rerun.h"
+#include "support/check.h"
+#include "support/painting.h"
+#include "support/studio.h"
+
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+SUITE(replay);
+
+static struct error error;
+
+static void fly(struct run *run, int ticks)
+{
+    while (ticks-- > 0 && !run->is_over)
+        run_step(run, run->leg.game->rules->autopilot(run->leg.game));
+}
+
+static struct session *start(enum game_kind game, const char *const *options)
+{
+    struct session *session = studio_open(80, 24, options);
+    cr_assert(run_start(
+        &session->run,
+        (struct outing){.game = game, .is_daily = session->context->options.is_daily}, &error));
+    return session;
+}
+
+/* Returns the last status. */
+static struct status record(enum game_kind game, int ticks)
+{
+    struct session *session = start(game, WORDS("--seed=4", "--record=run.replay"));
+    fly(&session->run, ticks);
+    struct status status = session->run.scene.status;
+    studio_close(session);
+    return status;
+}
+
+static bool verifies(const char *path)
+{
+    struct replay replay;
+    bool is_true = replay_open(&replay, path, &error) &&
+                   rerun_verify(&replay, games_rules(replay.header.board.game), &error);
+    replay_close(&replay);
+    return is_true;
+}
+
+/* Writes a replay again with sound checksums, as a forger or another version would. */
+static void rewrite(const char *path, void (*change)(enum chunk_kind kind, struct buffer *plain))
+{
+    struct buffer out = {0};
+    struct buffer plain = {0};
+    struct chunk chunk;
+    struct chunk_cursor reading;
+    struct chunk_cursor writing = chunk_write_signature(&out);
+    FILE *file = fopen(path, "rb");
+    cr_assert(chunk_read_signature(file, &reading, &error));
+    while (chunk_scan(file, &reading, &chunk) == CHUNK_READ && chunk_unpack(file, &chunk, &plain)) {
+        change(chunk.kind, &plain);
+        chunk_write(&out, &writing, chunk.kind, chunk.ticks, &plain);
+    }
+    fclose(file);
+    sandbox_write(path, out.bytes, out.length);
+    buffer_free(&out);
+    buffer_free(&plain);
+}
+
+static void use_other_rules(enum chunk_kind kind, struct buffer *plain)
+{
+    if (kind == CHUNK_HEADER)
+        plain->bytes[0] = 0;
+}
+
+static void press_other_buttons(enum chunk_kind kind, struct buffer *plain)
+{
+    if (kind == CHUNK_TICKS)
+        plain->bytes[0] = 2 * BUTTON_LEFT;
+}
+
+Test(replay, both_games_verify_and_take_under_200_kB_a_minute)
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        struct stat file;
+        record((enum game_kind)game, 30 * TICKS_PER_SECOND);
+        cr_assert(verifies("run.replay"), "%s", error.message);
+        cr_assert(stat("run.replay", &file) == 0 && file.st_size < 100000);
+    }
+}
+
+Test(replay, seeking_anywhere_gives_the_scene_and_the_ground_that_were_played)
+{
+    enum { TICKS = 2400, EVERY = 97 };
+    static struct scene scenes[TICKS / EVERY + 1];
+    int surfaces[COUNT_OF(scenes)];
+    struct session *session = start(GAME_HILLS, WORDS("--seed=4", "--record=run.replay"));
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        fly(&session->run, i ? EVERY : 1);
+        scenes[i] = session->run.scene;
+        surfaces[i] =
+            grid_run_end(session->run.leg.game->backdrop.grid,
+                         scenes[i].status.focus.x + (i % 2 ? 1500 : -600), 0, 999, MATERIAL_EMPTY);
+    }
+    cr_assert_not(session->run.is_over);
+    studio_close(session);
+    struct replay replay;
+    cr_assert(replay_open(&replay, "run.replay", &error));
+    for (int step = 0; step < 3 * COUNT_OF(scenes); step++) {
+        int i = (step < COUNT_OF(scenes) ? step : step * 7) % COUNT_OF(scenes);
+        cr_assert(replay_go_to(&replay, i * EVERY) &&
+                  records_scenes_equal(&replay.scene, &scenes[i]));
+        replay_fill_ground(&replay);
+        assert_is(grid_run_end(replay.backdrop.grid,
+                               scenes[i].status.focus.x + (i % 2 ? 1500 : -600), 0, 999,
+                               MATERIAL_EMPTY),
+                  surfaces[i]);
+    }
+    replay_close(&replay);
+}
+
+Test(replay, any_changed_byte_fails_and_a_file_cut_anywhere_plays_as_far_as_it_goes)
+{
+    record(GAME_HILLS, 200);
+    struct buffer file = sandbox_read("run.replay");
+    int longest = 0;
+    for (int at = 0; at < file.length; at += 1 + at / 200) {
+        file.bytes[at] ^= 4;
+        sandbox_write("bad.replay", file.bytes, file.length);
+        file.bytes[at] ^= 4;
+        insist(!verifies("bad.replay"), "byte %d", at);
+        sandbox_write("cut.replay", file.bytes, at);
+        struct replay replay;
+        int ticks = replay_open(&replay, "cut.replay", &error) &&
+                            replay_go_to(&replay, replay.tick_count - 1)
+                        ? replay.tick_count
+                        : 0;
+        replay_close(&replay);
+        insist(ticks >= longest && !verifies("cut.replay"), "length %d", at);
+        longest = ticks;
+    }
+    assert_within(longest, 180, 200);
+    buffer_free(&file);
+}
+
+Test(replay, sound_checksums_do_not_make_a_forgery_verify)
+{
+    record(GAME_GIRDERS, 200);
+    rewrite("run.replay", press_other_buttons);
+    cr_assert_not(verifies("run.replay"));
+    assert_has(error.message, "do not give what it shows");
+}
+
+Test(replay, after_a_change_of_rules_it_still_plays_but_says_that_it_cannot_be_verified)
+{
+    struct status last = record(GAME_GIRDERS, 1500);
+    rewrite("run.replay", use_other_rules);
+    rewrite("run.replay", press_other_buttons);
+    cr_assert_not(verifies("run.replay"));
+    assert_has(error.message, "rules version 0");
+    struct session *session = studio_open(80, 24, NULL);
+    cr_assert(theatre_open(session, "run.replay", false, &error));
+    while (session->page->tick_period(session)) {
+        session->page->tick(session);
+        studio_draw(session);
+    }
+    assert_is(session->theatre.replay.scene.status.score, last.score);
+    studio_close(session);
+}
+
+Test(replay, resuming_goes_on_from_the_very_tick)
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        struct session *session = start((enum game_kind)game, WORDS("--seed=4"));
+        fly(&session->run, 1500);
+        struct scene left = session->run.scene;
+        studio_close(session);
+        session = studio_open(80, 24, WORDS("--record=whole.replay"));
+        cr_assert(run_resume(&session->run, &error), "%s", error.message);
+        cr_assert(records_scenes_equal(&left, &session->run.scene));
+        fly(&session->run, 900);
+        cr_assert(run_restart(&session->run, &error));
+        studio_close(session);
+        cr_assert(verifies("whole.replay"), "%s", error.message);
+    }
+    assert_is(sandbox_count_files("tumbledown/replays/*"), 2);
+    assert_is(sandbox_count_files("tumbledown/reached.txt"), 1);
+}
+
+Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_its_score)
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        struct status last = record((enum game_kind)game, 1500);
+        struct session *session = studio_open(80, 24, NULL);
+        char *path = shelf_latest("tumbledown");
+        rewrite(path, use_other_rules);
+        free(path);
+        cr_assert(run_resume(&session->run, &error), "%s", error.message);
+        const struct status *status = &session->run.scene.status;
+        cr_assert(status->score == last.score && status->lives == last.lives &&
+                  status->theme == last.theme);
+        cr_assert(game == GAME_GIRDERS
+                      ? session->run.leg.setup.stages_cleared == 1
+                      : status->distance_px == last.checkpoint_px && last.checkpoint_px > 0);
+        studio_close(session);
+    }
+    assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
+}
+
+Test(replay, two_games_at_once_do_not_touch_each_other)
+{
+    struct session *first = start(GAME_HILLS, WORDS("--seed=1"));
+    struct session *second = start(GAME_HILLS, WORDS("--seed=2"));
+    fly(&first->run, 100);
+    fly(&second->run, 100);
+    struct session *third = studio_open(80, 24, NULL);
+    cr_assert_not(run_resume(&third->run, &error));
+    studio_close(first);
+    cr_assert(run_resume(&third->run, &error) && third->run.header.seed == 1);
+    studio_close(second);
+    studio_close(third);
+    assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
+}
+
+Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
+{
+    struct session *session = start(GAME_HILLS, WORDS("--seed=4"));
+    struct run *run = &session->run;
+    cr_assert_null(ghost_scene(&run->ghost));
+    fly(run, 200);
+    struct scene best = run->scene;
+    fly(run, 100);
+    cr_assert(run_restart(run, &error));
+    fly(run, 50);
+    cr_assert(run_restart(run, &error));
+    for (int tick = 0; tick < 30; tick++)
+        run_step(run, 0); /* the race starts with the first pedal */
+    for (int tick = 0; tick < 200; tick++)
+        run_step(run, BUTTON_BRAKE);
+    cr_assert(records_scenes_equal(ghost_scene(&run->ghost), &best));
+    studio_close(session);
+    session = start(GAME_HILLS, WORDS("--seed=5"));
+    cr_assert_null(ghost_scene(&session->run.ghost));
+    studio_close(session);
+}
+
+Test(replay, the_daily_seed_and_board_are_the_date_in_utc)
+{
+    setenv("TZ", "AAA-14", 1);
+    struct session *session = start(GAME_HILLS, WORDS("--seed=4", "--daily"));
+    const struct run_header *header = &session->run.header;
+    char date[32];
+    strftime(date, sizeof date, "daily-%Y-%m-%d %Y%m%d", gmtime(&(time_t){header->started}));
+    cr_assert_str_eq(sandbox_format("%s %d", header->board.name, (int)header->seed), date);
+    studio_close(session);
+}
+
+/* These files must open for good. Once the rules change, new ones are added to be verified. */
+Test(replay, the_first_format_still_opens_and_these_rules_reproduce_it)
+{
+    static const struct {
+        const char *name;
+        int ticks, score;
+    } samples[] = {{"girders", 7800, 36800}, {"hills", 3000, 17990}, {"course", 1209, 6470}};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        const char *path =
+            sandbox_source(sandbox_format("tests/samples/%s-format-1.replay", samples[i].name));
+        struct replay replay;
+        cr_assert(replay_open(&replay, path, &error) &&
+                      replay_go_to(&replay, replay.tick_count - 1),
+                  "%s", error.message);
+        cr_expect(replay.tick_count == samples[i].ticks &&
+                      replay.scene.status.score == samples[i].score,
+                  "%d ticks, score %d", replay.tick_count, replay.scene.status.score);
+        cr_expect(replay.header.board.rules_version != GAME_RULES_VERSION || verifies(path), "%s",
+                  error.message);
+        replay_close(&replay);
+    }
+}

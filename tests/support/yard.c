@@ -1,0 +1,92 @@
+#include "support/yard.h"
+
+#include "girders/show.h"
+#include "support/sandbox.h"
+
+struct yard *yard_open(struct image image, uint64_t seed)
+{
+    static struct yard yard;
+    struct error error;
+    stage_free(&yard.stage);
+    yard.stage = painting_stage(image);
+    if (!board_lay_out(&yard.board, &yard.stage, &error))
+        sandbox_fail(__FILE__, __LINE__, error.message);
+    girders_start(&yard.state, &yard.board, (struct game_setup){.seed = seed, .lives = GAME_LIVES});
+    return &yard;
+}
+
+struct image yard_floor(void)
+{
+    struct image image = image_make(224, 128);
+    painting_ramp(&image, 0, 224, 120, 0);
+    painting_ramp(&image, 200, 224, 12, 0);
+    painting_mark(&image, 30, 116, PAINT_START);
+    painting_mark(&image, 212, 6, PAINT_GOAL);
+    return image;
+}
+
+struct image yard_jumble(uint64_t seed)
+{
+    struct random random = random_from(seed, 0);
+    struct image image = image_make(random_between(&random, 100, 260), 200);
+    for (int i = 0; i < 14; i++) {
+        int x = random_between(&random, -10, image.width);
+        int y = random_between(&random, 40, 192);
+        int length = random_between(&random, 4, 120);
+        if (i % 3 == 0)
+            painting_ramp(&image, x, x + length, y, random_between(&random, -2, 2));
+        else
+            painting_add(
+                &image, (struct box){x, y, length, i % 3 == 1 ? 1 : random_between(&random, 1, 24)},
+                PAINT_GIRDER);
+    }
+    painting_ramp(&image, 0, image.width, 192, 0);
+    painting_ramp(&image, 0, 40, 20, 0);
+    for (int i = 0; i < 4; i++) {
+        int top = random_between(&random, 30, 160);
+        painting_ladder(&image, random_between(&random, 0, image.width - 8), top,
+                        min_int(top + random_between(&random, 10, 90), 192));
+    }
+    painting_mark(&image, random_between(&random, 48, image.width - 8), 8, PAINT_START);
+    painting_mark(&image, 26, 8, PAINT_SOURCE);
+    painting_mark(&image, 6, 8, PAINT_GOAL);
+    return image;
+}
+
+void yard_run(struct yard *yard, buttons_t buttons, int ticks)
+{
+    while (ticks-- > 0)
+        girders_step(&yard->state, &yard->board, buttons);
+}
+
+struct hazard *yard_add(struct yard *yard, enum hazard_kind kind, int x, int y, int direction)
+{
+    struct hazard *hazard = hazard_add(&yard->state, kind, (struct point){x, y});
+    MUST(hazard);
+    hazard->age_ticks = HAZARD_WAIT_TICKS;
+    hazard->direction = direction;
+    return hazard;
+}
+
+int yard_count(const struct yard *yard, enum hazard_kind kind)
+{
+    int count = 0;
+    for (int i = 0; i < yard->state.hazard_count; i++)
+        count += yard->state.hazards[i].kind == kind;
+    return count;
+}
+
+struct ground yard_ground(const struct yard *yard)
+{
+    return board_ground(&yard->board, yard->state.tick, yard->state.pulled_rivets);
+}
+
+struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind)
+{
+    struct scene scene;
+    girders_show(&yard->state, &yard->board, &scene);
+    for (int i = 0; i < scene.sprite_count; i++)
+        if (scene.sprites[i].kind == kind)
+            return scene.sprites[i];
+    return (struct sprite){.kind = SPRITE_KIND_COUNT};
+}
