@@ -153,16 +153,16 @@ nodist_libtumbledown_a_SOURCES = level_data.c
 # The campaign is played in this order.
 stages = \
 	levels/girders/01-first-shift.png \
-	levels/girders/02-dockside.png \
-	levels/girders/03-bakery.png \
-	levels/girders/04-loose-ends.png \
-	levels/girders/05-night-lift.png \
+	levels/girders/02-bakery.png \
+	levels/girders/03-loose-ends.png \
+	levels/girders/04-night-lift.png \
+	levels/girders/05-dockside.png \
 	levels/girders/06-crossfire.csv \
 	levels/girders/07-clockwork.png \
 	levels/girders/08-skyscraper.png \
 	levels/girders/09-crossing.png \
-	levels/girders/10-foundry.png \
-	levels/girders/11-spring-tide.png \
+	levels/girders/10-spring-tide.png \
+	levels/girders/11-foundry.png \
 	levels/girders/12-tumbledown.png \
 	levels/hills/01-sunday-drive.png \
 	levels/hills/02-dune-leap.png \
@@ -175,7 +175,8 @@ level_data.c: $(stages) levels/embed.sh Makefile
 # They are installed too, as starting points for painting.
 nobase_dist_pkgdata_DATA = $(stages) levels/legend.gpl
 dist_man6_MANS = man/tumbledown.6
-dist_doc_DATA = README.md NEWS
+nobase_dist_doc_DATA = README.md NEWS docs/architecture.md docs/formats.md docs/hosting.md \
+	docs/performance.md docs/play.png docs/stages.md docs/terminals.md
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = man/completions/tumbledown
@@ -184,7 +185,7 @@ dist_zshcompletion_DATA = man/completions/_tumbledown
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = man/completions/tumbledown.fish
 
-EXTRA_DIST = bootstrap docs levels/embed.sh tests/fuzz/inputs tests/fuzz/run tests/samples
+EXTRA_DIST = bootstrap levels/embed.sh tests/fuzz/inputs tests/fuzz/run tests/samples
 CLEANFILES = level_data.c $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 # Tests, the benchmark and the README's animation share the code in tests/support.
@@ -246,6 +247,7 @@ EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz tests/tools/animate
 tests_bench_bench_CPPFLAGS = $(testing_cppflags)
 tests_bench_bench_LDADD = $(testing_libraries) -lvterm
 tests_bench_bench_SOURCES = \
+	tests/bench/balance.c \
 	tests/bench/baseline.c tests/bench/baseline.h \
 	tests/bench/bench.h \
 	tests/bench/commands.c \
@@ -262,7 +264,7 @@ tests_tools_animate_CPPFLAGS = $(testing_cppflags)
 tests_tools_animate_LDADD = $(testing_libraries)
 tests_tools_animate_SOURCES = tests/tools/animate.c
 
-# PARTS may name some of: pictures scenes links program commands replays crowd
+# PARTS may name some of: pictures scenes links program commands replays crowd balance
 bench: tumbledown tests/bench/bench
 	tests/bench/bench $(PARTS)
 

@@ -8,7 +8,7 @@ shift
 echo '#include "grid/shipped.h"'
 number=0
 for file; do
-    echo "static const unsigned char file_$number[] = {"
+    echo "static const unsigned char file_${number}[] = {"
     od -An -v -tu1 "$folder/$file" | sed 's/[0-9][0-9]*/&,/g'
     echo '};'
     number=$((number + 1))

@@ -4,6 +4,7 @@
 #include "app/reports.h"
 #include "app/watch.h"
 #include "base/memory.h"
+#include "term/tty.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -41,8 +42,10 @@ static enum exit_status play(struct context *context, enum game_kind game, const
     bool watches = options->watches && stage_name && entry.origin == STAGE_ON_DISK;
     if (options->watches && !watches)
         return misuse("--watch needs a stage's file, as in: tumbledown girders --watch mine.png");
+    /* A bad stage is reported before a missing terminal, but without one no file is touched. */
+    bool is_kept = !watches && tty_is_there();
     struct outing outing = {game,
-                            watches   ? RUN_UNKEPT
+                            !is_kept  ? RUN_UNKEPT
                             : is_demo ? RUN_FOR_DEMO
                                       : RUN_FOR_SCORE,
                             options->is_daily, NULL};

@@ -105,14 +105,17 @@ enum exit_status reports_verify(const char *path)
     struct error error;
     if (!replay_open(&replay, path, &error))
         return context_fail(&error, EXIT_FAILED);
+    int first_score = replay.setup.score;
     bool is_true = rerun_verify(&replay, games_rules(replay.header.board.game), &error) ||
                    error_about(&error, path);
     if (is_true) {
         text_print(stdout, path);
-        printf(": verified, score %d, %s, %.1f s, by %s%s\n", replay.scene.status.score,
+        printf(": verified, score %d, %s, %.1f s, by %s", replay.scene.status.score,
                score_table_title(&replay.header.board).text,
-               (double)replay.tick_count / TICKS_PER_SECOND, replay.header.player,
-               replay.ending == REPLAY_LEFT ? ", unfinished" : "");
+               (double)replay.tick_count / TICKS_PER_SECOND, replay.header.player);
+        if (first_score > 0)
+            printf(", with %d carried over unverified", first_score);
+        puts(replay.ending == REPLAY_LEFT ? ", unfinished" : "");
     }
     replay_close(&replay);
     return is_true ? EXIT_OK : context_fail(&error, EXIT_FAILED);

@@ -74,8 +74,8 @@ static void begin(struct run *run, struct leg leg)
 
 static void finish(struct run *run)
 {
-    struct score score =
-        run_header_score(&run->header, &run->scene.status, run->leg.setup.stages_cleared);
+    struct score score = score_line_of_run(&run->header, &run->scene.status,
+                                           run->leg.setup.stages_cleared, time(NULL));
     bool counts = run->purpose == RUN_FOR_SCORE && run->was_played &&
                   (score.points > 0 || scene_is_over(&run->scene));
     archive_stop(&run->archive, run->context, run->was_played ? SHELF_FINISHED : SHELF_DISCARDED,

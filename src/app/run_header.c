@@ -49,18 +49,3 @@ bool run_header_is_daily(const struct run_header *header)
     return header->mode != RUN_STAGE &&
            strncmp(header->board.name, "daily-", strlen("daily-")) == 0;
 }
-
-struct score run_header_score(const struct run_header *header, const struct status *status,
-                              int stages_cleared)
-{
-    struct score score = {
-        .board = header->board,
-        .points = status->score,
-        .progress = header->board.game == GAME_HILLS ? status->distance_px / SCENE_PX_PER_METRE
-                                                     : stages_cleared + 1,
-        .seed = header->seed,
-    };
-    memcpy(score.player, header->player, sizeof score.player);
-    strftime(score.date, sizeof score.date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
-    return score;
-}

@@ -16,6 +16,7 @@ enum { DRAW_WHILE_BEHIND_TICKS = 3 };
 struct schedule {
     micros_t next_tick, next_frame;
     micros_t period; /* 0 while nothing moves */
+    int ground_number;
 };
 
 struct session *session_make(struct context *context)
@@ -188,6 +189,12 @@ static void loop(struct session *session)
         struct event event;
         while (!session->must_quit && terminal_next_event(&session->terminal, session->now, &event))
             take_event(session, event, &schedule);
+        if (schedule.ground_number !=
+            session->run.ground_number) { /* loading it is not play time */
+            session->now = clock_now();
+            schedule = (struct schedule){.next_frame = schedule.next_frame,
+                                         .ground_number = session->run.ground_number};
+        }
         micros_t wake = keep_house(session);
         if (session->must_quit)
             return;

@@ -6,7 +6,7 @@
 #include "draw/canvas.h"
 #include "game/scene.h"
 
-enum { ART_SIZES = 4 }; /* for scales 1, 2, 3, and anything smaller */
+enum { ART_SIZES = 5 }; /* for scales 1, 2, 3, 4 to 6, and dots for a map */
 
 typedef const char *const *sheet_t; /* rows, up to a NULL */
 

@@ -27,6 +27,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               ".noon. .noon. .nonn. .nnon. onoono",
               "..nn.. ..nn.. ..nn.. ..nn.. .nnnn."),
         SHEET("on no", "no on"),
+        SHEET("o"),
     },
     [SPRITE_DRUM] = {
         SHEET(".............. ......r....... ...r....r.....",
@@ -64,6 +65,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "BbBB BbBB BbBB",
               "eeee eeee eeee"),
         SHEET(".. ry yr", "ee ee ee", "BB BB BB", "BB BB BB"),
+        SHEET("b"),
     },
     [SPRITE_CAT] = {
         SHEET(".....w......w. .....w......w.",
@@ -91,6 +93,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "w.wpw. ..wpw.",
               ".wwww. wwwww."),
         SHEET("w.w", "www", ".w."),
+        SHEET("ww", "ww"),
     },
     [SPRITE_VILLAIN] = {
         SHEET("..........rr............ ..........rr.......ee.ee ........................",
@@ -134,6 +137,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "e.GGG.e. e.GGG... e.GGG..e",
               ".EeEeE.. .EeEeE.. .EeEeE.."),
         SHEET("ggg. gyge ....", "grg. ggge ggg.", "ggge ggg. gkg.", "EEE. EEE. EEE."),
+        SHEET("gg", "gg"),
     },
     [SPRITE_FLAME] = {
         SHEET("...r........ ......r.....",
@@ -161,6 +165,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "ryyr ryyr",
               ".rr. .rr."),
         SHEET("r. .r", "ry yr", "rr rr"),
+        SHEET("r"),
     },
     [SPRITE_LOAD] = {
         SHEET("......yy......", "....yyoyyy....", "..yyoyyyoyyy..", ".ooooorooooro.",
@@ -168,6 +173,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
         SHEET("..yy...", ".yoyyo.", "wwwwwww", ".eeeee."),
         SHEET("..y..", ".yoy.", "wwwww"),
         SHEET(".y.", "www"),
+        SHEET("y"),
     },
     [SPRITE_HOPPER] = {
         SHEET("eeeeeeeeeeeeeeeeeeee", "EEEEEEEEEEEEEEEEEEEE", "E.ykkyykkyykkyykky.E", "E..kyykkyykkyykky..E",
@@ -179,6 +185,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "E.........E", "E.........E", "E.........E", "E.........E", "E.........E"),
         SHEET("eeeeeee", "EykykyE", "E.eee.E", "E.....E", "E.....E", "E.....E", "E.....E"),
         SHEET("eeeee", "E.e.E", "E...E", "E...E"),
+        SHEET("E"),
     },
     [SPRITE_SPRING] = {
         SHEET("rrrrrrrrrrrr ............",
@@ -205,6 +212,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               ".w.. .ww.",
               "rrrr rrrr"),
         SHEET("rr", "w.", "rr"),
+        SHEET("r"),
     },
     [SPRITE_HAMMER] = {
         SHEET(".wwwwwwwwww. ............",
@@ -230,6 +238,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "..o.. ooowe",
               "..o.. ...we"),
         SHEET("www ..w", ".o. oow"),
+        SHEET("e"),
     },
     [SPRITE_PICKUP] = { /* a ball of wool, a fish, a bottle of milk */
         SHEET("............ ............ ....rrrr....",
@@ -251,6 +260,7 @@ const sheet_t art_cast[SPRITE_KIND_COUNT][ART_SIZES] = {
               "pvpp. wbww. .bbb.",
               ".pppp .ww.w .www."),
         SHEET("pp ee ww", "pp ee ww"),
+        SHEET("p"),
     },
 };
 /* clang-format on */

@@ -37,5 +37,6 @@ const sheet_t art_hero[ART_SIZES] = {
           ".s. .s. .s. .ss bN. .ss sss ... sss",
           "bbb bbb bbb bbw .bb bb. .b. ... .b.",
           "w.w w.w .w. w.. w.. w.w w.w ybw w.w"),
+    SHEET("yy", "bb"),
 };
 /* clang-format on */

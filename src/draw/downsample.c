@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { WIDEST_LADDER_PX = 2 * PROBE_LADDER_REACH_PX };
+enum { WIDEST_LADDER_PX = 2 * PROBE_LADDER_REACH_PX, WALLPAPER_UP_TO_SCALE = 4 };
 
 struct job {
     struct picture *picture;
@@ -137,7 +137,7 @@ void downsample_stage(struct picture *picture, const struct stage *stage, int sc
                    (downsample(stage->grid.height, scale) + 2) / 2);
     picture_fill(picture, (struct box){0, 0, picture->columns, 2 * picture->rows},
                  is_plain ? INK_PANEL : INK_BLACK);
-    if (!is_plain && !stage->has_art)
+    if (!is_plain && !stage->has_art && scale <= WALLPAPER_UP_TO_SCALE)
         wallpaper_draw(picture, theme);
     if (!is_plain)
         draw_scenery(&job);

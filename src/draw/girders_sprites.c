@@ -41,7 +41,7 @@ static void draw_belt(const struct canvas *canvas, const struct sprite *sprite, 
 {
     struct box box = canvas_visible(canvas, shrink_box(sprite, scale));
     ink_t surface = ink_of_art(SPRITE_BELT, 'v');
-    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->pose ? 'r' : 'w');
+    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->pose ? 'r' : 'B');
     for (int x = box.x; x < box.x + box.width; x++) {
         if (floor_modulo(x * scale - sprite->value, BELT_STUD_GAP_PX) >= max_int(scale, 3))
             continue;

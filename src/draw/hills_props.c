@@ -9,14 +9,14 @@ enum { POLE_PX = 120, FLAG_PX = 45, CAN_PX = 40, COIN_PX = 26 };
 
 /* clang-format off */
 static const sheet_t coins[] = {
-    SHEET("yy", "oo"),
-    SHEET(".y.", "ywo", ".o."),
+    SHEET("wy", "yo"),
+    SHEET(".yy.", "ywyo", "yyyo", ".oo."),
     SHEET(".yyy.", "ywyyo", "ywyyo", "yyyyo", ".ooo."),
     SHEET("..yyy..", ".ywyyy.", "ywyoyyo", "ywyoyyo", "yyyoyyo", ".yyyyo.", "..ooo.."),
 };
 static const sheet_t cans[] = {
-    SHEET("k.", "rr", "rr"),
-    SHEET("kk.", "rrr", "rwr", "rrr"),
+    SHEET("k..", "rrr", "rwr", "rrr"),
+    SHEET("kk..", "rrrr", "rwwr", "rwwr", "RRRR"),
     SHEET("kk...", ".rrRR", "rrrrr", "rwrwr", "rrwrr", "rwrwr", "RRRRR"),
     SHEET("kk......", ".kk.RRR.", ".rrrr..R", "rrrrrrrR", "rwrrrwrR", "rrwrwrrR", "rrrwrrrR", "rrwrwrrR", "rwrrrwrR", "RRRRRRRR"),
 };
@@ -25,7 +25,7 @@ static const sheet_t cans[] = {
 static void draw_item(const struct canvas *canvas, const struct sprite *sprite, struct point at,
                       double scale)
 {
-    int size = scale > 13 ? 0 : scale > 7 ? 1 : scale > 4.4 ? 2 : 3;
+    int size = scale > 8.5 ? 0 : scale > 6 ? 1 : scale > 4.4 ? 2 : 3;
     bool is_coin = sprite->kind == SPRITE_COIN;
     at.y += round_int((is_coin ? COIN_PX : CAN_PX) / scale / 2);
     art_draw(canvas, is_coin ? coins[size] : cans[size], sprite, at, "");

@@ -27,7 +27,7 @@ static const struct shade art_shades[INK_ART_COLOURS] = {
     {241, 8, 4, 0},  /* E dark grey */
     {218, 13, 5, 0}, /* p pink */
     {87, 14, 6, 0},  /* c cyan */
-    {141, 13, 5, 0}, /* v violet */
+    {141, 7, 7, 0},  /* v violet */
     {124, 1, 1, 0},  /* R dark red */
 };
 
@@ -49,12 +49,18 @@ static const struct look girders_looks[GIRDERS_ROLE_COUNT] = {
 };
 
 static const struct look hills_looks[HILLS_ROLE_COUNT] = {
-    [ROLE_SKY] = {' ', DEPTH_BACKDROP},     [ROLE_CLOUD] = {' ', DEPTH_BACKDROP},
-    [ROLE_RIDGE] = {' ', DEPTH_BACKDROP},   [ROLE_GRASS] = {LOOK_SOLID, DEPTH_GROUND},
-    [ROLE_TOPSOIL] = {':', DEPTH_BACKDROP}, [ROLE_SUBSOIL] = {'.', DEPTH_BACKDROP},
-    [ROLE_SEAM] = {' ', DEPTH_BACKDROP},    [ROLE_BEDROCK] = {' ', DEPTH_BACKDROP},
-    [ROLE_PEBBLE] = {'.', DEPTH_BACKDROP},  [ROLE_ROCK] = {'%', DEPTH_THING},
-    [ROLE_ROCK_LIGHT] = {'%', DEPTH_THING}, [ROLE_TYRE] = {'O', DEPTH_THING},
+    [ROLE_SKY] = {' ', DEPTH_BACKDROP},
+    [ROLE_CLOUD] = {' ', DEPTH_BACKDROP},
+    [ROLE_RIDGE] = {' ', DEPTH_BACKDROP},
+    [ROLE_GRASS] = {LOOK_SOLID, DEPTH_GROUND},
+    [ROLE_TOPSOIL] = {LOOK_SOLID, DEPTH_BACKDROP},
+    [ROLE_SUBSOIL] = {':', DEPTH_BACKDROP},
+    [ROLE_SEAM] = {' ', DEPTH_BACKDROP},
+    [ROLE_BEDROCK] = {' ', DEPTH_BACKDROP},
+    [ROLE_PEBBLE] = {'.', DEPTH_BACKDROP},
+    [ROLE_ROCK] = {'%', DEPTH_THING},
+    [ROLE_ROCK_LIGHT] = {'%', DEPTH_THING},
+    [ROLE_TYRE] = {'O', DEPTH_THING},
 };
 
 static const struct {

@@ -6,16 +6,16 @@
 const struct girders_theme girders_themes[GIRDERS_THEME_COUNT] = {
     /*                   girder                  truss          ladder                 night      far        glint */
     {WALLPAPER_SKYLINE, {{198, 13, 5, 0xEC3194}, {89, 5, 0, 0}, {51, 14, 6, 0x13F3FF}, DARK(16),  DARK(233), DARK(236)}},
-    {WALLPAPER_HARBOUR, {{37, 6, 6, 0},   {23, 4, 0, 0},  {230, 15, 7, 0}, DARK(16),  DARK(17),  DARK(19)}},
     {WALLPAPER_BRICKS,  {{110, 12, 4, 0}, {60, 4, 0, 0},  {157, 10, 2, 0}, DARK(233), DARK(16),  DARK(235)}},
     {WALLPAPER_CRANES,  {{61, 12, 4, 0},  {17, 4, 0, 0},  {253, 15, 7, 0}, DARK(16),  DARK(234), DARK(237)}},
     {WALLPAPER_STARS,   {{99, 13, 5, 0},  {54, 5, 0, 0},  {123, 14, 6, 0}, DARK(16),  DARK(238), DARK(245)}},
+    {WALLPAPER_HARBOUR, {{37, 6, 6, 0},   {23, 4, 0, 0},  {230, 15, 7, 0}, DARK(16),  DARK(17),  DARK(19)}},
     {WALLPAPER_PIPES,   {{71, 2, 2, 0},   {22, 0, 0, 0},  {187, 15, 7, 0}, DARK(16),  DARK(233), DARK(235)}},
     {WALLPAPER_GEARS,   {{168, 13, 5, 0}, {89, 5, 0, 0},  {152, 14, 6, 0}, DARK(232), DARK(234), DARK(236)}},
     {WALLPAPER_SKYLINE, {{246, 7, 7, 0},  {239, 8, 0, 0}, {84, 10, 2, 0},  DARK(16),  DARK(232), DARK(235)}},
     {WALLPAPER_HARBOUR, {{131, 1, 1, 0},  {52, 0, 0, 0},  {116, 14, 6, 0}, DARK(233), DARK(16),  DARK(23)}},
-    {WALLPAPER_PIPES,   {{67, 12, 4, 0},  {24, 4, 0, 0},  {224, 15, 7, 0}, DARK(16),  DARK(233), DARK(52)}},
     {WALLPAPER_CRANES,  {{43, 14, 6, 0},  {29, 6, 0, 0},  {219, 13, 5, 0}, DARK(233), DARK(16),  DARK(53)}},
+    {WALLPAPER_PIPES,   {{67, 12, 4, 0},  {24, 4, 0, 0},  {224, 15, 7, 0}, DARK(16),  DARK(233), DARK(52)}},
     {WALLPAPER_STARS,   {{163, 13, 5, 0}, {53, 5, 0, 0},  {195, 15, 7, 0}, DARK(17),  DARK(18),  DARK(61)}},
 };
 

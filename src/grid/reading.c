@@ -9,8 +9,8 @@
 enum {
     SIMILAR_DISTANCE = 72, /* a colour this near may stand in for girder or ladder */
     NEAR_MISS_DISTANCE = 40,
-    STRAY_PIXELS = 8,    /* fewer than this of a colour do not make it the picture's own */
-    LEAST_FLOOR_PX = 16, /* the shortest level run that shows a colour to be a floor */
+    STRAY_PIXELS = 8, /* fewer than this of a colour do not make it the picture's own */
+
     MOST_NEAR_MISSES = 5,
     BIN_COUNT = 1 << 15, /* five bits a channel */
     WHITE = 0xFFFFFF,
@@ -28,6 +28,7 @@ struct census {
     struct bin known[PAINT_COUNT];
     struct bin *others;
     int other_count;
+    int pixels, clear_pixels;
 };
 
 static bool matches(uint32_t a, uint32_t b)
@@ -58,8 +59,11 @@ static void count_row(struct census *census, const struct image *image, int y)
     for (int x = 0, end = 0; x < image->width; x = end) {
         while (end < image->width && row[end] == row[x])
             end++;
-        if (row[x] == IMAGE_CLEAR)
+        census->pixels += end - x;
+        if (row[x] == IMAGE_CLEAR) {
+            census->clear_pixels += end - x;
             continue;
+        }
         struct bin *bin = bin_for(census, row[x]);
         if (end - x > bin->longest_run_px)
             *bin = (struct bin){row[x], bin->pixels, end - x, {x, y}};
@@ -106,12 +110,21 @@ static bool refuse(const struct census *census, struct error *error)
                      colours, legend[PAINT_GIRDER].rgb, legend[PAINT_GROUND].rgb);
 }
 
+/* A drawing of a stage is mostly backdrop. A photograph or a gradient with some pink in it is not.
+ */
+static bool is_drawing(const struct census *census)
+{
+    int backdrop =
+        max_int(census->clear_pixels, census->other_count ? census->others[0].pixels : 0);
+    return backdrop > census->pixels / 5 * 3;
+}
+
 static bool choose_game(struct reading *reading, const struct census *census, struct error *error)
 {
     const struct bin *similar = stand_in(census, PAINT_GIRDER);
     int ground = census->known[PAINT_GROUND].pixels;
     if (census->known[PAINT_GIRDER].pixels >= STRAY_PIXELS ||
-        (similar && similar->pixels > ground && similar->pixels >= LEAST_FLOOR_PX))
+        (similar && similar->pixels > ground && is_drawing(census)))
         reading->game = GAME_GIRDERS;
     else if (ground >= STRAY_PIXELS)
         reading->game = GAME_HILLS;

@@ -27,6 +27,21 @@ const char SCORE_HEADING[] =
     "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
 enum { FORMAT_VERSION = 1 };
 
+struct score score_line_of_run(const struct run_header *header, const struct status *status,
+                               int stages_cleared, time_t ended)
+{
+    struct score score = {
+        .board = header->board,
+        .points = status->score,
+        .progress = header->board.game == GAME_HILLS ? status->distance_px / SCENE_PX_PER_METRE
+                                                     : stages_cleared + 1,
+        .seed = header->seed,
+    };
+    memcpy(score.player, header->player, sizeof score.player);
+    strftime(score.date, sizeof score.date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&ended));
+    return score;
+}
+
 char *score_line_write(const struct score *score)
 {
     char board[LABEL_CAPACITY];

@@ -4,6 +4,8 @@
 
 #include "store/records.h"
 
+#include <time.h>
+
 enum { SCORE_DATE_CAPACITY = sizeof "2027-01-31T23:59:59Z", SCORE_REPLAY_CAPACITY = 25 };
 
 struct score {
@@ -18,6 +20,9 @@ struct score {
 
 extern const char SCORE_HEADING[];
 
+/* It names no replay yet. */
+struct score score_line_of_run(const struct run_header *header, const struct status *status,
+                               int stages_cleared, time_t ended);
 /* The caller frees it. It has no line end. */
 char *score_line_write(const struct score *score);
 /* False for a damaged line. Cuts the line up. */

@@ -193,6 +193,25 @@ static bool mark_best(struct listing *listing, const char *folder)
     return is_read;
 }
 
+/* An unfinished run that has to make room ends where it was left, and gets its score. */
+static enum shelf_fate score_as_left(const char *folder, const struct shelf_slot *slot,
+                                     micros_t written)
+{
+    struct replay replay;
+    struct error error;
+    enum shelf_fate fate = SHELF_DISCARDED;
+    if (replay_open(&replay, slot->path, &error) && replay_go_to(&replay, replay.tick_count - 1) &&
+        replay.scene.status.score > 0) {
+        struct score score = score_line_of_run(&replay.header, &replay.scene.status,
+                                               replay.setup.stages_cleared, written / SECONDS(1));
+        memcpy(score.replay, slot->name, sizeof score.replay);
+        scores_add(folder, &score, &error);
+        fate = SHELF_FINISHED;
+    }
+    replay_close(&replay);
+    return fate;
+}
+
 static void discard(const char *folder, const struct entry *entry)
 {
     struct shelf_slot slot;
@@ -201,7 +220,7 @@ static void discard(const char *folder, const struct entry *entry)
         unlink(path);
         free(path);
     } else if (take(&slot, folder, entry->name, 0)) {
-        shelf_release(&slot, SHELF_DISCARDED);
+        shelf_release(&slot, score_as_left(folder, &slot, entry->written));
     }
 }
 

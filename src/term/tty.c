@@ -112,10 +112,15 @@ static void catch_signals(const int *numbers, int count, void (*handler)(int), i
         sigprocmask(SIG_BLOCK, &caught, NULL);
 }
 
+bool tty_is_there(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 bool tty_open(struct error *error)
 {
     static char crash_stack[CRASH_STACK_BYTES];
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!tty_is_there())
         return error_set(error, "this needs a terminal; over SSH, use ssh -t");
     const int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
     const char *name = ttyname(STDOUT_FILENO);

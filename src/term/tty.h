@@ -13,6 +13,7 @@ struct tty_news {
     bool is_readable, was_resized, must_suspend, was_continued, must_quit;
 };
 
+bool tty_is_there(void);
 /* Changes nothing on the terminal yet. Call it before ncurses can take the signals. */
 bool tty_open(struct error *error);
 void tty_enter(void);

@@ -17,6 +17,9 @@ void bench_replays(void);
 /* A hundred guests at once. */
 void bench_crowd(void);
 
+/* How the autopilots fare: through the campaign, and in hills by their daring. */
+void bench_balance(void);
+
 /* This process's CPU time. */
 micros_t bench_cpu(void);
 

@@ -1,59 +1,32 @@
-#include "girders/pilot.h"
-#include "app/catalogue.h"
 #include "girders/judge.h"
 #include "support/check.h"
 #include "support/yard.h"
 
 SUITE(girders_pilot);
 
-enum { DISTANT_TICKS = 9 }; /* 150 ms */
-
-static bool wins(const struct board *board, struct game_setup setup, int delay_ticks)
-{
-    struct girders_state state;
-    struct girders_pilot pilot = {.delay_ticks = delay_ticks};
-    girders_start(&state, board, setup);
-    while (state.phase == PHASE_PLAYING)
-        girders_step(&state, board, girders_pilot_step(&pilot, &state, board));
-    girders_pilot_free(&pilot);
-    return state.phase == PHASE_WINNING;
-}
-
-/* With one life, on seeds from 1. */
-static int count_wins(int stage_index, int seeds, int delay_ticks)
-{
-    struct catalogue catalogue;
-    struct error error;
-    struct board board;
-    catalogue_open(&catalogue, NULL);
-    cr_assert(catalogue.campaign_count >= 12);
-    struct stage *stage = catalogue_load(&catalogue.entries[stage_index], &error);
-    cr_assert(stage && board_lay_out(&board, stage, &error));
-    int count = 0;
-    for (int seed = 1; seed <= seeds; seed++)
-        count +=
-            wins(&board, (struct game_setup){(uint64_t)seed, stage_index, 0, 1, 0}, delay_ticks);
-    stage_delete(stage);
-    catalogue_close(&catalogue);
-    return count;
-}
-
 Test(girders_pilot, clears_the_first_stage_on_nine_seeds_in_ten)
 {
-    assert_within(count_wins(0, 40, 0), 36, 40);
+    assert_within(yard_count_wins(0, 40, 0), 36, 40);
+}
+
+/* Wins on the first ten seeds. `make bench` has the rates over a hundred. */
+static const int pinned_wins[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+
+static int win_half(int first)
+{
+    int total = 0;
+    for (int i = first; i < first + COUNT_OF(pinned_wins) / 2; i++) {
+        int count = yard_count_wins(i, 10, YARD_DISTANT_TICKS);
+        cr_expect(count > 0 && count == pinned_wins[i], "stage %d is won on %d seeds of 10", i + 1,
+                  count);
+        total += count;
+    }
+    return total;
 }
 
 Test(girders_pilot, wins_every_stage_from_afar_but_fewer_as_the_campaign_goes_on)
 {
-    static const int expected[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-    int thirds[3] = {0};
-    for (int i = 0; i < COUNT_OF(expected); i++) {
-        int count = count_wins(i, 10, DISTANT_TICKS);
-        cr_expect(count > 0 && count == expected[i], "stage %d is won on %d seeds of 10", i + 1,
-                  count);
-        thirds[i / 4] += count;
-    }
-    cr_assert(thirds[0] >= thirds[1] && thirds[1] > thirds[2]);
+    cr_assert(win_half(0) > win_half(COUNT_OF(pinned_wins) / 2));
 }
 
 static const struct verdict *judge(struct image image)

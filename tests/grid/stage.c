@@ -79,6 +79,15 @@ Test(stage, other_shades_and_scenery_change_nothing)
     }
 }
 
+Test(stage, a_gradient_with_some_pink_in_it_is_not_a_stage)
+{
+    struct image image = image_make(64, 64);
+    for (int y = 0; y < 64; y++)
+        painting_fill(&image, (struct box){0, y, 64, 1}, 0xFF0000 + 4 * (uint32_t)y);
+    painting_save(image, "gradient.png");
+    assert_has(refusal("gradient.png"), "not a stage");
+}
+
 Test(stage, a_lattice_is_one_solid_girder_and_specks_are_dropped)
 {
     struct image image = painting_two_floors();

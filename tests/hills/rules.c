@@ -181,68 +181,22 @@ Test(hills, a_checkpoint_counts_the_crate_and_pays_more_for_speed)
     cr_assert(points[1] > 3 * points[0]);
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-static int median(int *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, ascending);
-    return values[count / 2];
-}
-
 Test(hills, held_gas_loses_the_crate_on_most_seeds_after_3_to_15_seconds)
 {
-    int ticks[60];
-    int lost = 0;
-    for (int seed = 0; seed < 60; seed++) {
-        struct road *road = road_endless((uint64_t)seed + 1);
-        road_drive(road, 99, 7200);
-        lost += road->state.news == NEWS_CRATE_LOST;
-        ticks[seed] = road->state.tick;
-    }
-    assert_within(lost, 54, 60);
-    assert_within(median(ticks, 60) / 60.0, 3, 15);
+    struct road_figures figures = road_survey(ROAD_GOVERNOR, 99, 60);
+    assert_within(figures.crates_lost, 54, 60);
+    assert_within(figures.median_ticks / 60.0, 3, 15);
 }
 
 Test(hills, a_driver_at_3_px_a_tick_lasts_two_minutes_on_most_seeds)
 {
-    int lasted = 0;
-    for (uint64_t seed = 1; seed <= 60; seed++) {
-        struct road *road = road_endless(seed);
-        road_drive(road, 3, 7200);
-        lasted += road->state.phase == PHASE_PLAYING;
-    }
-    assert_within(lasted, 48, 60);
-}
-
-/* A daring of 0 holds the gas down. */
-static int median_score(double daring, double *pace)
-{
-    int scores[11];
-    double distance_px = 0;
-    double ticks = 0;
-    for (int seed = 0; seed < COUNT_OF(scores); seed++) {
-        struct road *road = road_endless((uint64_t)seed + 1);
-        while (road->state.phase != PHASE_LOST)
-            road_run(road,
-                     daring > 0 ? hills_pilot(&road->state, &road->track, daring) : BUTTON_GAS, 1);
-        scores[seed] = hills_score(&road->state, &road->track);
-        distance_px += hills_distance_px(&road->state, &road->track);
-        ticks += road->state.tick;
-    }
-    *pace = distance_px / ticks;
-    return median(scores, COUNT_OF(scores));
+    assert_within(road_survey(ROAD_GOVERNOR, 3, 60).survivors, 48, 60);
 }
 
 Test(hills, a_lively_pace_scores_more_than_crawling_or_holding_the_gas)
 {
-    double pace = 0;
-    int crawling = median_score(2, &pace);
-    int flat_out = median_score(0, &pace);
-    int lively = median_score(HILLS_PILOT_LIVELY, &pace);
-    cr_assert(lively > crawling && lively > flat_out, "%d against %d and %d", lively, crawling,
-              flat_out);
-    assert_within(pace, 4, 7);
+    struct road_figures lively = road_survey(ROAD_AUTOPILOT, HILLS_PILOT_LIVELY, 11);
+    cr_assert(lively.median_score > road_survey(ROAD_AUTOPILOT, 2, 11).median_score);
+    cr_assert(lively.median_score > road_survey(ROAD_GOVERNOR, 99, 11).median_score);
+    assert_within(lively.pace, 4, 7);
 }

@@ -206,6 +206,24 @@ Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_i
     assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
 }
 
+Test(replay, an_unfinished_run_that_makes_room_for_newer_ones_gets_its_score)
+{
+    struct status oldest = record(GAME_HILLS, 300);
+    for (int i = 0; i < 10; i++)
+        record(GAME_HILLS, 100);
+    assert_is(sandbox_count_files("tumbledown/replays/*.run"), 10);
+    const char *scores = TUMBLEDOWN("scores")->out;
+    assert_has(scores, sandbox_format("endless\tnormal\t1\t%d\t", oldest.score));
+    assert_is(sandbox_count(scores, "\n"), 2);
+}
+
+Test(replay, with_no_terminal_the_file_to_record_is_left_alone)
+{
+    record(GAME_HILLS, 100);
+    assert_is(TUMBLEDOWN("hills", "--record", "run.replay")->status, 1);
+    cr_assert(verifies("run.replay"), "%s", error.message);
+}
+
 Test(replay, two_games_at_once_do_not_touch_each_other)
 {
     struct session *first = start(GAME_HILLS, WORDS("--seed=1"));

@@ -24,4 +24,18 @@ void road_drive(struct road *road, double speed, int ticks);
 /* Moves the cart and the crate as one, and sets their speed. */
 void road_throw(struct road *road, struct vector by, struct vector velocity);
 
+struct road_figures {
+    int median_score, median_ticks, median_px;
+    int crates_lost, survivors;
+    double pace; /* px a tick */
+};
+
+enum road_driver {
+    ROAD_GOVERNOR, /* road_drive(), for two minutes at most */
+    ROAD_AUTOPILOT,
+};
+
+/* Endless hills on seeds from 1, to the end. */
+struct road_figures road_survey(enum road_driver driver, double speed, int seeds);
+
 #endif

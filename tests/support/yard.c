@@ -1,5 +1,7 @@
 #include "support/yard.h"
 
+#include "app/catalogue.h"
+#include "girders/pilot.h"
 #include "girders/show.h"
 #include "support/sandbox.h"
 
@@ -79,6 +81,35 @@ int yard_count(const struct yard *yard, enum hazard_kind kind)
 struct ground yard_ground(const struct yard *yard)
 {
     return board_ground(&yard->board, yard->state.tick, yard->state.pulled_rivets);
+}
+
+static bool wins(const struct board *board, struct game_setup setup, int delay_ticks)
+{
+    struct girders_state state;
+    struct girders_pilot pilot = {.delay_ticks = delay_ticks};
+    girders_start(&state, board, setup);
+    while (state.phase == PHASE_PLAYING)
+        girders_step(&state, board, girders_pilot_step(&pilot, &state, board));
+    girders_pilot_free(&pilot);
+    return state.phase == PHASE_WINNING;
+}
+
+int yard_count_wins(int stage_index, int seeds, int delay_ticks)
+{
+    struct catalogue catalogue;
+    struct error error;
+    struct board board;
+    catalogue_open(&catalogue, NULL);
+    MUST(stage_index < catalogue.campaign_count);
+    struct stage *stage = catalogue_load(&catalogue.entries[stage_index], &error);
+    MUST(stage && board_lay_out(&board, stage, &error));
+    int count = 0;
+    for (int seed = 1; seed <= seeds; seed++)
+        count +=
+            wins(&board, (struct game_setup){(uint64_t)seed, stage_index, 0, 1, 0}, delay_ticks);
+    stage_delete(stage);
+    catalogue_close(&catalogue);
+    return count;
 }
 
 struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind)

@@ -26,4 +26,9 @@ struct ground yard_ground(const struct yard *yard);
 /* The first sprite of that kind in the scene, or one of kind SPRITE_KIND_COUNT. */
 struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind);
 
+enum { YARD_DISTANT_TICKS = 9 }; /* 150 ms */
+
+/* How often the autopilot wins a stage of the campaign with one life, on seeds from 1. */
+int yard_count_wins(int stage_index, int seeds, int delay_ticks);
+
 #endif
