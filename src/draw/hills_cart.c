@@ -57,7 +57,7 @@ static ink_t shade_crate(const struct figure *figure, struct vector at)
     if (figure->sizes.crate < 5)
         return ink_of_art(SPRITE_CRATE, from_edge > 1 ? 'N' : 'o');
     bool is_brace = fabs(at.x - at.y) < 0.7 || (half > 3.2 && fabs(at.x + at.y) < 0.7);
-    return ink_of_art(SPRITE_CRATE, from_edge < 1 ? 'N' : is_brace ? 'n' : 'o');
+    return ink_of_art(SPRITE_CRATE, (char)(from_edge < 1 ? 'N' : is_brace ? 'n' : 'o'));
 }
 
 /* The nearest centre at which a shape of this size covers whole pixels. */

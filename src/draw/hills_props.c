@@ -5,7 +5,14 @@
 #include "draw/particles.h"
 #include "game/cart_shape.h"
 
-enum { POLE_PX = 120, FLAG_PX = 45, CAN_PX = 40, COIN_PX = 26 };
+enum {
+    POLE_PX = 120,
+    FLAG_PX = 45,
+    CAN_PX = 40,
+    COIN_PX = 26,
+    POINTS_ABOVE_PX = 60,
+    POINTS_TICKS = 24
+};
 
 /* clang-format off */
 static const sheet_t coins[] = {
@@ -85,6 +92,19 @@ void hills_props_draw(const struct canvas *canvas, const struct shot *shot, doub
 
 void hills_props_label(const struct canvas *canvas, const struct shot *shot, double scale)
 {
+    const struct sprite *newest = NULL; /* a row of coins would otherwise make a smear of numbers */
+    for (const struct sprite *sprite = shot->scene->sprites;
+         sprite < shot->scene->sprites + shot->scene->sprite_count; sprite++)
+        if (sprite->kind == SPRITE_SPARKLE && sprite->pose < (newest ? newest->pose : POINTS_TICKS))
+            newest = sprite;
+    if (newest) {
+        char text[16] = "FUEL";
+        if (newest->value > 0)
+            snprintf(text, sizeof text, "+%d", newest->value);
+        struct point at = {floor_int(newest->place.x / scale),
+                           round_int((newest->place.y - POINTS_ABOVE_PX) / scale)};
+        canvas_label(canvas, at, INK_ACCENT, text);
+    }
     if (!shows_best(shot))
         return;
     struct point top = pole_top(shot->backdrop->grid, best_x(shot), scale);

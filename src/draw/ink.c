@@ -64,7 +64,7 @@ static const struct look hills_looks[HILLS_ROLE_COUNT] = {
 };
 
 static const struct {
-    ink_t ink;
+    int ink;
     struct shade shade;
     char look;
 } named_inks[] = {

@@ -23,11 +23,11 @@ static const char *const logo[] = {
 
 static ink_t ink_at(int x, int y)
 {
-    if (y < 0 || y >= COUNT_OF(logo) || x < 0 || x >= (int)strlen(logo[0]) || logo[y][x] == '.')
+    if (logo[y][x] == '.')
         return 0;
     if (logo[y][x] != '#')
         return ink_of_girders(0, logo[y][x] == '=' ? ROLE_GIRDER : ROLE_TRUSS);
-    return ink_at(x, y - 1) && logo[y - 1][x] == '#' ? INK_ACCENT : INK_TEXT;
+    return y > 0 && logo[y - 1][x] == '#' ? INK_ACCENT : INK_TEXT;
 }
 
 int logo_draw(struct picture *picture, int row, int most_rows)

@@ -86,7 +86,7 @@ static bool is_title(const struct tilemap *map, const char *line)
 static bool add_row(struct tilemap *map, char *line, struct error *error)
 {
     trim_end(line);
-    if (*line == '\0' || *line == '#' || is_title(map, line))
+    if (*line == '\0' || strncmp(line, "# ", 2) == 0 || is_title(map, line))
         return true;
     line += strspn(line, " \t");
     int columns = 0;

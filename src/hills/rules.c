@@ -71,7 +71,8 @@ static bool is_within(const struct cart *cart, struct point place, double reach_
 static void take_item(struct hills_state *state, struct item item, int number)
 {
     state->taken[number % HILLS_TAKEN_BITS / 8] |= (uint8_t)(1 << number % 8);
-    effects_add(&state->effects, state->tick, SPRITE_SPARKLE, item.place, 0);
+    effects_add(&state->effects, state->tick, SPRITE_SPARKLE, item.place,
+                item.kind == SPRITE_COIN ? COIN_POINTS : 0);
     if (item.kind == SPRITE_COIN) {
         state->points += COIN_POINTS;
     } else {

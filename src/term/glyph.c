@@ -8,7 +8,7 @@ static int16_t colour_of(const struct swatch *swatch, enum colours colours)
         return PEN_DEFAULT;
     if (colours >= COLOURS_256)
         return swatch->of_256;
-    return colours == COLOURS_16 ? swatch->of_16 : swatch->of_8;
+    return (int16_t)(colours == COLOURS_16 ? swatch->of_16 : swatch->of_8);
 }
 
 /* Without colour or without blocks, a cell shows the look of the nearer of its two pixels. */

@@ -162,7 +162,7 @@ static void draw(struct strokes *strokes, struct pen *pen, const struct stroke *
 
 static void draw_batch(struct strokes *strokes, struct pen *pen, struct stroke *batch, int count)
 {
-    int colour_costs[BATCH];
+    int colour_costs[BATCH] = {0};
     struct choice priced_for = {0, INT_MIN, INT_MIN};
     for (; count > 0; count--) {
         bool stale = priced_for.ink != pen->ink || priced_for.paper != pen->paper;
@@ -172,7 +172,7 @@ static void draw_batch(struct strokes *strokes, struct pen *pen, struct stroke *
         int best = 0;
         int best_cost = INT_MAX;
         for (int i = 0; i < count; i++) {
-            if (colour_costs[i] + abs(batch[i].start.y - pen->at.y) / 8 >= best_cost)
+            if (colour_costs[i] >= best_cost)
                 continue;
             int cost = colour_costs[i] + pen_move_cost(pen, batch[i].start);
             best = cost < best_cost ? i : best;

@@ -159,7 +159,7 @@ Test(girders, a_lift_carries_the_hero_and_drops_it_at_the_end_of_the_shaft)
         yard->state.hero.feet = (struct point){112, 64};
         yard_run(yard, 0, 40);
         assert_is(yard->state.hero.feet.y, 64 + 20 * direction);
-        assert_is(yard_sprite(yard, SPRITE_LIFT).value, 20 * direction);
+        assert_is(yard_sprite(yard, SPRITE_LIFT).value, yard->state.hero.feet.y - 64);
         yard_run(yard, 0, 90);
         assert_is(yard->state.news, NEWS_FELL);
     }

@@ -224,6 +224,7 @@ Test(stage, a_tile_maps_mistakes_are_reported_by_row_and_column)
         {"0,0\n0,999\n", "row 2, column 2: unknown tile 999"},
         {"0,0\n0,x\n", "row 2, column 2: 'x' is not a tile number"},
         {"0,,0\n", "row 1, column 2: no value"},
+        {"#N/A,0\n0,0\n", "row 1, column 1: '#N/A' is not a tile number"},
         {"words only\n", "no tile numbers"},
         {"", "empty"},
     };

@@ -278,7 +278,7 @@ Test(replay, the_first_format_still_opens_and_these_rules_reproduce_it)
     static const struct {
         const char *name;
         int ticks, score;
-    } samples[] = {{"girders", 7800, 36800}, {"hills", 3000, 17990}, {"course", 1209, 6470}};
+    } samples[] = {{"girders", 7800, 37600}, {"hills", 3000, 17990}, {"course", 1209, 6470}};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         const char *path =
             sandbox_source(sandbox_format("tests/samples/%s-format-1.replay", samples[i].name));

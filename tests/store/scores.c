@@ -122,7 +122,7 @@ Test(scores, a_name_stays_text)
     static const char *const cases[][2] = {
         {"a\tb\nc", "a?b?c"},      {"\033[31mred", "?[31mred"},
         {"=SUM(A1)", "'=SUM(A1)"}, {"  @cmd ", "'@cmd"},
-        {"\"+1", "'+1"},           {"Zoë\xE2\x80\xAE\xC2\x9B", "Zoë?"},
+        {"\"+1", "'+1"},           {"Zoë\xE2\x80\xAE\xE2\x80\xAC\xC2\x9B", "Zoë?"},
         {"\xE2\x80\x8B-1", "'-1"}, {"abcdefghijklmnopqrs", "abcdefghijklmnop"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

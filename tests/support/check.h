@@ -17,14 +17,14 @@
     cr_assert(strstr((text), (part)), "\"%s\" is not in:\n%s", (part), (text))
 #define assert_is(actual, expected)                                                                \
     do {                                                                                           \
-        long long got_ = (actual);                                                                 \
-        long long wanted_ = (expected);                                                            \
-        cr_assert(got_ == wanted_, #actual " is %lld, not %lld", got_, wanted_);                   \
+        long long got_ = (long long)(actual);                                                      \
+        long long wanted_ = (long long)(expected);                                                 \
+        cr_assert(got_ == wanted_, "%s is %lld, not %lld", #actual, got_, wanted_);                \
     } while (0)
 #define assert_within(actual, least, most)                                                         \
     do {                                                                                           \
         double got_ = (actual);                                                                    \
-        cr_assert(got_ >= (least) && got_ <= (most), #actual " is %g, not %g to %g", got_,         \
+        cr_assert(got_ >= (least) && got_ <= (most), "%s is %g, not %g to %g", #actual, got_,      \
                   (double)(least), (double)(most));                                                \
     } while (0)
 /* For inner loops: Criterion reports every assertion that it is given, even one that passes. */

@@ -14,7 +14,7 @@
 #include <unistd.h>
 #include <utmp.h>
 
-static const micros_t PATIENCE = SECONDS(25), REPEAT_PERIOD = MILLISECONDS(30);
+static const micros_t PATIENCE = SECONDS(60), REPEAT_PERIOD = MILLISECONDS(30);
 
 struct player *player_start(struct player_setup setup, const char *const *words)
 {

@@ -125,8 +125,8 @@ Test(screen, always_shows_exactly_the_picture_whatever_the_picture_and_the_termi
 {
     static struct swatch palette[INK_COUNT];
     ink_fill_palette(palette);
-    for (uint64_t seed = 0; seed < 6 * COUNT_OF(terminals); seed++) {
-        struct random random = random_from(seed, 0);
+    for (int seed = 0; seed < 6 * COUNT_OF(terminals); seed++) {
+        struct random random = random_from((uint64_t)seed, 0);
         struct picture picture = {0};
         struct rig rig = rig_open(terminals[seed % COUNT_OF(terminals)], palette, 10, 10);
         for (int size = 0; size < 3; size++) {
