@@ -69,7 +69,6 @@ static void begin(struct run *run, struct leg leg)
     meet_rivals(run);
     if (run->purpose != RUN_UNKEPT)
         archive_start(&run->archive, run->context, run->header, run->purpose == RUN_FOR_SCORE);
-    announce_leg(run);
 }
 
 static void finish(struct run *run)
@@ -89,12 +88,10 @@ static void go_on_if_over(struct run *run)
     struct leg next = {.setup = {run->header.seed, run->leg.setup.stages_cleared + 1, status->score,
                                  status->lives, 0}};
     if (status->phase == PHASE_WON && run->header.mode == RUN_CAMPAIGN &&
-        open_campaign_leg(run, &next, &run->archive.trouble)) {
+        open_campaign_leg(run, &next, &run->archive.trouble))
         take_leg(run, next);
-        announce_leg(run);
-    } else if (scene_is_over(&run->scene)) {
+    else if (scene_is_over(&run->scene))
         finish(run);
-    }
 }
 
 void run_step(struct run *run, buttons_t buttons)
@@ -102,6 +99,8 @@ void run_step(struct run *run, buttons_t buttons)
     struct game *game = run->leg.game;
     if (run->is_over)
         return;
+    if (run->leg.ticks == 0) /* by now the first picture is on its way */
+        announce_leg(run);
     game->rules->step(game, buttons);
     game->rules->show(game, &run->scene);
     run->was_played |= ++run->leg.ticks >= TICKS_PER_SECOND / 2 || buttons != 0;

@@ -28,6 +28,8 @@ static ink_t shade_wheel(const struct figure *figure, struct vector at)
         return 0;
     if (square > inner * inner)
         return figure->tyre;
+    if (figure->canvas->tint) /* a ghost's wheels are rings */
+        return 0;
     if (radius < 4)
         return ink_of_art(SPRITE_WHEEL, at.x > -0.1 && fabs(at.y) < 0.5 + at.x ? 'w' : 'E');
     if (square < radius * radius * 0.04)

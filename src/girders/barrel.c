@@ -52,6 +52,7 @@ static void drop(struct hazard *barrel, const struct ground *ground)
     if (body_fall(ground, &barrel->feet))
         return;
     int inward = (barrel->feet.x <= EDGE_PX) - (barrel->feet.x >= ground->grid->right - EDGE_PX);
+    barrel->turns += inward == -barrel->direction; /* lifts could keep it going from edge to edge */
     land(barrel, inward ? inward : barrel->direction);
 }
 

@@ -25,7 +25,7 @@ enum column {
 };
 const char SCORE_HEADING[] =
     "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, MOST_PROGRESS = INT_MAX / SCENE_PX_PER_METRE / 2 };
 
 struct score score_line_of_run(const struct run_header *header, const struct status *status,
                                int stages_cleared, time_t ended)
@@ -87,7 +87,7 @@ bool score_line_read(struct score *score, char *line)
         !read_number(fields[GRID], 16, UINT32_MAX, &numbers[GRID]) ||
         (!is_relaxed && strcmp(fields[SPEED], "normal") != 0) ||
         !read_number(fields[POINTS], 10, INT_MAX, &numbers[POINTS]) ||
-        !read_number(fields[PROGRESS], 10, INT_MAX, &numbers[PROGRESS]) ||
+        !read_number(fields[PROGRESS], 10, MOST_PROGRESS, &numbers[PROGRESS]) ||
         !read_number(fields[SEED], 10, UINT64_MAX, &score->seed) ||
         !copy_if_made_of(score->replay, sizeof score->replay, fields[REPLAY],
                          "0123456789abcdef-") ||

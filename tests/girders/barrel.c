@@ -108,6 +108,29 @@ Test(barrel, none_stays_stuck_sinks_or_passes_through_on_any_stage)
     assert_is(stuck, 400); /* with no drum, each is sent back in the end */
 }
 
+Test(barrel, none_rides_the_lifts_for_ever)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct image image = image_make(40 + (int)seed % 20, 250);
+        painting_add(&image, (struct box){0, 30, image.width, 210}, PAINT_LIFT_UP);
+        painting_fill(&image, (struct box){0, 30, 8, 30 + (int)seed}, 0);
+        painting_fill(&image, (struct box){image.width - 8, 30, 8, 230 - (int)seed}, 0);
+        painting_ramp(&image, 0, image.width, 242, 0);
+        painting_mark(&image, 20, 5, PAINT_START);
+        painting_mark(&image, 30, 5, PAINT_GOAL);
+        struct yard *yard = yard_open(image, seed);
+        struct hazard barrel = {.feet = {20, 60}, .direction = 1};
+        for (int tick = 1;; tick++) {
+            struct ground ground = board_ground(&yard->board, tick, 0);
+            if (barrel_roll(&barrel, &yard->board, &ground, HAZARD_EFFORT_PER_PX / 2) !=
+                BARREL_ROLLS_ON)
+                break;
+            insist(tick < 10000, "seed %d", (int)seed);
+        }
+        cr_assert(barrel.turns > 0 || barrel.feet.y > 250);
+    }
+}
+
 static int clearing_window_ticks(buttons_t run)
 {
     int window = 0;

@@ -243,8 +243,8 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
 {
     struct session *session = start(GAME_HILLS, WORDS("--seed=4"));
     struct run *run = &session->run;
-    cr_assert_null(ghost_scene(&run->ghost));
     fly(run, 200);
+    cr_assert_null(ghost_scene(&run->ghost));
     struct scene best = run->scene;
     fly(run, 100);
     cr_assert(run_restart(run, &error));
@@ -257,6 +257,7 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
     cr_assert(records_scenes_equal(ghost_scene(&run->ghost), &best));
     studio_close(session);
     session = start(GAME_HILLS, WORDS("--seed=5"));
+    fly(&session->run, 1);
     cr_assert_null(ghost_scene(&session->run.ghost));
     studio_close(session);
 }
