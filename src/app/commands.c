@@ -22,6 +22,9 @@ __attribute__((format(printf, 1, 2))) static enum exit_status misuse(const char 
 
 static bool load_outing(const struct stage_entry *entry, struct outing *outing, struct error *error)
 {
+    if (outing->game == GAME_GIRDERS && entry->origin == STAGE_ON_DISK &&
+        !stage_file_may_be_girders(entry->path, error))
+        return false;
     outing->stage = catalogue_load(entry, error);
     if (!outing->stage || outing->stage->game == outing->game)
         return outing->stage != NULL;

@@ -43,6 +43,16 @@ static bool read_signature(FILE *file, struct error *error)
     return error_set(error, "not a PNG file");
 }
 
+uint64_t image_peek_pixels(FILE *file)
+{
+    enum { WIDTH_AT = 16, HEIGHT_AT = 20 };
+    png_byte start[HEIGHT_AT + 4];
+    if (fread(start, 1, sizeof start, file) < sizeof start ||
+        png_sig_cmp(start, 0, SIGNATURE_BYTES) != 0)
+        return 0;
+    return (uint64_t)png_get_uint_32(start + WIDTH_AT) * png_get_uint_32(start + HEIGHT_AT);
+}
+
 static void on_error(png_structp png, png_const_charp message)
 {
     if (feof(png_get_io_ptr(png)))

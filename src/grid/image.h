@@ -19,6 +19,8 @@ struct image {
 
 struct image image_make(int width, int height);
 bool image_read(struct image *image, FILE *file, struct error *error);
+/* How many pixels the header promises; 0 if it is not a PNG's. */
+uint64_t image_peek_pixels(FILE *file);
 void image_free(struct image *image);
 
 static inline uint32_t *image_row(const struct image *image, int y)

@@ -130,6 +130,20 @@ bool stage_file_load(struct stage *stage, const char *path, enum stage_origin or
     return loaded;
 }
 
+bool stage_file_may_be_girders(const char *path, struct error *error)
+{
+    struct error unreadable; /* which loading it will report */
+    FILE *file = open_file(path, STAGE_ON_DISK, &unreadable);
+    uint64_t pixels = file ? image_peek_pixels(file) : 0;
+    if (file)
+        fclose(file);
+    if (pixels <= STAGE_MOST_GIRDERS_PIXELS || pixels > IMAGE_MOST_PIXELS)
+        return true;
+    error_set(error, "too large: the most for girders is a million pixels; a course is played with "
+                     "`tumbledown hills`");
+    return error_about(error, path);
+}
+
 bool stage_file_is_stage(const char *path)
 {
     return (ends_with(path, ".png") || ends_with(path, ".csv")) && !ends_with(path, ".art.png") &&

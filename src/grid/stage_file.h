@@ -9,6 +9,8 @@ enum stage_origin { STAGE_ON_DISK, STAGE_SHIPPED };
 /* An error begins with the file at fault. On failure there is nothing to free. */
 bool stage_file_load(struct stage *stage, const char *path, enum stage_origin origin,
                      struct error *error);
+/* False for a file on disk whose header alone shows it to be too large for girders. */
+bool stage_file_may_be_girders(const char *path, struct error *error);
 /* Whether a file of this name is a stage itself, and not its art, its tiles or something else. */
 bool stage_file_is_stage(const char *path);
 /* The stage's name: the file's, without its folder, its ending or a sort key such as "01-". */

@@ -46,6 +46,8 @@ Test(commands, a_failure_is_one_line_and_status_1)
     assert_fails(TUMBLEDOWN("girders", "floating.png"), 1,
                  "floating.png: the start at x=30 y=112 has no girder below it");
     assert_fails(TUMBLEDOWN("girders", "old-mine"), 1, "tumbledown hills");
+    assert_fails(TUMBLEDOWN("girders", sandbox_source("levels/hills/03-old-mine.png")), 1,
+                 "too large");
     assert_fails(TUMBLEDOWN("hills"), 1, "needs a terminal");
     assert_fails(TUMBLEDOWN("replay"), 1, "no replay yet");
     assert_fails(TUMBLEDOWN("replay", "blank.png"), 1, "not a tumbledown replay");

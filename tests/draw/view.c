@@ -101,6 +101,25 @@ Test(view, a_ladder_keeps_its_rails_and_rungs_wherever_it_stands)
     picture_free(&picture);
 }
 
+Test(view, art_takes_the_place_of_the_materials_and_scenery_goes_behind_them)
+{
+    struct picture picture = {0};
+    struct error error;
+    struct image image = yard_floor();
+    painting_fill(&image, (struct box){60, 60, 30, 60}, 0x875F87);
+    struct stage *stage = &yard_open(image, 1)->stage;
+    downsample_stage(&picture, stage, 3, 0, false);
+    assert_is(picture_pixel(&picture, 25, 30), 96);
+    assert_is(picture_pixel(&picture, 25, 40), ink_of_girders(0, ROLE_GIRDER));
+    struct image art = image_make(224, 128);
+    painting_fill(&art, (struct box){0, 120, 224, 8}, 0xD7AF87);
+    cr_assert(stage_add_art(stage, &art, &error));
+    downsample_stage(&picture, stage, 3, 0, false);
+    assert_is(picture_pixel(&picture, 25, 40), 180);
+    image_free(&art);
+    picture_free(&picture);
+}
+
 Test(view, the_hero_is_always_in_view_and_a_wide_window_has_a_map)
 {
     for (int size = 0; size < 3; size++) {

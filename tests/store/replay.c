@@ -4,6 +4,8 @@
 #include "support/painting.h"
 #include "support/studio.h"
 
+#include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -222,6 +224,24 @@ Test(replay, with_no_terminal_the_file_to_record_is_left_alone)
     record(GAME_HILLS, 100);
     assert_is(TUMBLEDOWN("hills", "--record", "run.replay")->status, 1);
     cr_assert(verifies("run.replay"), "%s", error.message);
+}
+
+Test(replay, a_disk_that_fills_up_ends_the_replay_but_not_the_game)
+{
+    struct session *session = start(GAME_HILLS, WORDS("--seed=4"));
+    struct rlimit usual;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){3000, usual.rlim_max});
+    fly(&session->run, 600);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    cr_assert(session->run.leg.ticks == 600 && archive_take_trouble(&session->run.archive, &error));
+    assert_has(error.message, "the replay stops here");
+    run_leave(&session->run);
+    cr_assert(run_resume(&session->run, &error));
+    assert_within(session->run.leg.ticks, 60, 300);
+    studio_close(session);
+    assert_is(TUMBLEDOWN("replay", "--verify")->status, 0);
 }
 
 Test(replay, two_games_at_once_do_not_touch_each_other)
