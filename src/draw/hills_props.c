@@ -5,6 +5,8 @@
 #include "draw/particles.h"
 #include "game/cart_shape.h"
 
+#include <stdlib.h>
+
 enum {
     POLE_PX = 120,
     FLAG_PX = 45,
@@ -38,10 +40,18 @@ static void draw_item(const struct canvas *canvas, const struct sprite *sprite, 
     art_draw(canvas, is_coin ? coins[size] : cans[size], sprite, at, "");
 }
 
-/* The top of a pole that stands on the ground at this column of the grid. */
-static struct point pole_top(const struct grid *grid, int grid_x, double scale)
+/* The top of a pole at this column of the grid. With a tunnel or a bridge there, it stands on
+ * whichever surface is nearest to the height of the cart's wheels. */
+static struct point pole_top(const struct shot *shot, int grid_x, double scale)
 {
+    const struct grid *grid = shot->backdrop->grid;
+    int wheels_y = shot->scene->status.focus.y + WHEEL_BELOW_PX + WHEEL_RADIUS_PX;
     int surface_y = grid_run_end(grid, grid_x, 0, grid->height, MATERIAL_EMPTY);
+    for (int y = surface_y; y < grid->height;
+         y = grid_run_end(grid, grid_x, y, grid->height, grid_at(grid, grid_x, y)))
+        if (grid_is_solid(grid, grid_x, y) && !grid_is_solid(grid, grid_x, y - 1) &&
+            abs(y - wheels_y) < abs(surface_y - wheels_y))
+            surface_y = y;
     return (struct point){floor_int(grid_x / scale),
                           round_int(surface_y / scale) - round_int(POLE_PX / scale)};
 }
@@ -72,19 +82,18 @@ static bool shows_best(const struct shot *shot)
 
 void hills_props_draw(const struct canvas *canvas, const struct shot *shot, double scale)
 {
-    const struct grid *grid = shot->backdrop->grid;
     if (shows_best(shot))
-        draw_flag(canvas, pole_top(grid, best_x(shot), scale), scale, "vv");
+        draw_flag(canvas, pole_top(shot, best_x(shot), scale), scale, "vv");
     for (int i = 0; i < shot->scene->sprite_count; i++) {
         const struct sprite *sprite = &shot->scene->sprites[i];
         struct point at = {floor_int(sprite->place.x / scale), round_int(sprite->place.y / scale)};
         if (sprite->kind == SPRITE_COIN || sprite->kind == SPRITE_FUEL)
             draw_item(canvas, sprite, at, scale);
         else if (sprite->kind == SPRITE_CHECKPOINT || sprite->kind == SPRITE_FINISH)
-            draw_flag(canvas, pole_top(grid, sprite->place.x, scale), scale,
+            draw_flag(canvas, pole_top(shot, sprite->place.x, scale), scale,
                       sprite->kind == SPRITE_FINISH ? "kw"
                       : sprite->pose                ? "gg"
-                                                    : "rw");
+                                                    : "rr");
         else
             particles_draw(canvas, sprite, at, 1.5 * CRATE_PX / scale);
     }
@@ -107,6 +116,6 @@ void hills_props_label(const struct canvas *canvas, const struct shot *shot, dou
     }
     if (!shows_best(shot))
         return;
-    struct point top = pole_top(shot->backdrop->grid, best_x(shot), scale);
+    struct point top = pole_top(shot, best_x(shot), scale);
     canvas_label(canvas, (struct point){top.x + 2, top.y - 2}, INK_TEXT, "BEST");
 }

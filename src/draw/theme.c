@@ -6,7 +6,7 @@
 const struct girders_theme girders_themes[GIRDERS_THEME_COUNT] = {
     /*                   girder                  truss          ladder                 night      far        glint */
     {WALLPAPER_SKYLINE, {{198, 13, 5, 0xEC3194}, {89, 5, 0, 0}, {51, 14, 6, 0x13F3FF}, DARK(16),  DARK(233), DARK(236)}},
-    {WALLPAPER_BRICKS,  {{110, 12, 4, 0}, {60, 4, 0, 0},  {157, 10, 2, 0}, DARK(233), DARK(16),  DARK(235)}},
+    {WALLPAPER_BRICKS,  {{137, 3, 3, 0},  {94, 1, 0, 0},  {157, 10, 2, 0}, DARK(233), DARK(16),  DARK(235)}},
     {WALLPAPER_CRANES,  {{61, 12, 4, 0},  {17, 4, 0, 0},  {253, 15, 7, 0}, DARK(16),  DARK(234), DARK(237)}},
     {WALLPAPER_STARS,   {{99, 13, 5, 0},  {54, 5, 0, 0},  {123, 14, 6, 0}, DARK(16),  DARK(238), DARK(245)}},
     {WALLPAPER_HARBOUR, {{37, 6, 6, 0},   {23, 4, 0, 0},  {230, 15, 7, 0}, DARK(16),  DARK(17),  DARK(19)}},
@@ -47,7 +47,7 @@ const struct hills_theme hills_themes[HILLS_THEME_COUNT] = {
       {236, 0, 0, 0}, {239, 8, 4, 0}, {245, 7, 7, 0},
       {103, 5, 5, 0}, {146, 13, 5, 0}, {75, 12, 6, 0}}},
     {"volcano", RIDGE_PEAKS, SKY_SPECKS,
-     {{53, 0, 0, 0}, {209, 9, 1, 0}, {89, 0, 0, 0},
+     {{53, 0, 0, 0}, {209, 9, 1, 0}, {54, 0, 0, 0},
       {246, 7, 7, 0}, {238, 8, 5, 0}, {234, 8, 5, 0},
       {202, 11, 3, 0}, {52, 1, 1, 0}, {166, 9, 3, 0},
       {233, 5, 4, 0}, {208, 11, 3, 0}, {16, 12, 6, 0}}},
