@@ -80,6 +80,9 @@ struct screen *screen_open(struct abilities abilities, struct palette palette, s
     use_default_colors();
     idcok(stdscr, FALSE);
     doupdate();
+    /* Until it has come back from one endwin(), ncurses 6.4 writes at every move of the cursor. */
+    endwin();
+    doupdate();
     read_sink(screen);
     return screen;
 }

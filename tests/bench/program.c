@@ -15,12 +15,18 @@ static double milliseconds_since(micros_t start)
     return (double)(clock_now() - start) / 1000;
 }
 
-/* Waits for the last byte of a whole picture, without the time that an emulator would take. */
+/* Waits for the screen to be cleared and then filled, without the time that an emulator takes. */
 static void await_picture(struct player *player)
 {
-    char bytes[1 << 16];
-    for (ssize_t length = 0; !memmem(bytes, (size_t)length, "[?2026l", 7);)
-        MUST((length = read(player->master, bytes, sizeof bytes)) > 0);
+    static char bytes[1 << 20];
+    const char *cleared = NULL;
+    for (size_t length = 0; !cleared || !strstr(cleared, "[?2026l");
+         cleared = strstr(bytes, "\033[2J")) {
+        ssize_t count = read(player->master, bytes + length, sizeof bytes - 1 - length);
+        MUST(count > 0);
+        length += (size_t)count;
+        bytes[length] = '\0';
+    }
 }
 
 static void time_start(const char *name, int columns, int rows, const char *const *words)
@@ -44,7 +50,7 @@ static void time_start(const char *name, int columns, int rows, const char *cons
         micros_t start = clock_now();
         await_picture(player);
         resize_ms = min_real(resize_ms, milliseconds_since(start));
-        player_type(player, "\033[?1c\033[0n");
+        player_type(player, "\033[0n\033[0n");
     }
     player_free(player);
     player = player_start((struct player_setup){.columns = columns, .rows = rows}, words);
