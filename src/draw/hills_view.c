@@ -6,6 +6,8 @@
 #include "draw/ink.h"
 #include "game/cart_shape.h"
 
+#include <string.h>
+
 enum {
     ACROSS_AT_REST_PX = 750,
     LEAST_HIGH_PX = 330,
@@ -72,6 +74,31 @@ static void draw_ghost(struct canvas canvas, const struct scene *ghost, double s
         hills_cart_draw(&canvas, ghost, scale);
 }
 
+static void draw_ground(struct hills_view *view, struct picture *picture, const struct shot *shot,
+                        struct landscape landscape)
+{
+    struct box area = shot->area;
+    struct picture *ground = &view->ground;
+    if (ground->columns != area.width || ground->rows != area.height)
+        picture_resize(ground, area.width, area.height);
+    if (view->ground_scale != landscape.scale ||
+        memcmp(&ground->pan, &picture->pan, sizeof ground->pan) != 0) {
+        struct canvas canvas = {ground,
+                                {0, 0, area.width, 2 * area.height},
+                                {-picture->pan.column[0], -2 * picture->pan.row},
+                                0};
+        hills_ground_draw(&canvas, shot, landscape);
+        ground->pan = picture->pan;
+        view->ground_scale = landscape.scale;
+    }
+    picture_copy(picture, area, ground, (struct point){0, 0});
+}
+
+void hills_view_free(struct hills_view *view)
+{
+    picture_free(&view->ground);
+}
+
 void hills_view_draw(struct hills_view *view, struct picture *picture, const struct shot *shot)
 {
     struct box area = shot->area;
@@ -96,7 +123,7 @@ void hills_view_draw(struct hills_view *view, struct picture *picture, const str
                             {area.x, 2 * area.y, area.width, height},
                             {area.x - camera.x, 2 * (area.y - camera.y)},
                             0};
-    hills_ground_draw(&canvas, shot, landscape);
+    draw_ground(view, picture, shot, landscape);
     draw_ghost(canvas, shot->ghost, scale);
     hills_props_draw(&canvas, shot, scale);
     hills_cart_draw(&canvas, shot->scene, scale);

@@ -19,5 +19,6 @@ void view_draw(struct view *view, struct picture *picture, const struct shot *sh
 void view_reset(struct view *view)
 {
     girders_view_free(&view->girders);
+    hills_view_free(&view->hills);
     *view = (struct view){0};
 }

@@ -6,14 +6,14 @@
 static const micros_t BACKLOG = MILLISECONDS(30);  /* that a new frame may wait behind */
 static const micros_t NOISE = MILLISECONDS(3);     /* in an answer's time, on any link */
 static const micros_t SURPRISE = MILLISECONDS(40); /* the link has changed */
-static const micros_t QUERY_EVERY = MILLISECONDS(60);
+static const micros_t QUERY_EVERY = MILLISECONDS(120);
 static const micros_t SILENT_AFTER = SECONDS(2);
 static const micros_t ASK_AGAIN_AFTER = SECONDS(2);
 static const micros_t RETIME_AT_MOST_EVERY = SECONDS(1);
 static const double MEMORY = 0.93, MEMORY_AFTER_SURPRISE = 0.2;
 static const double SUSPECT_SLOWING = 1.4; /* a longer round trip looks like a slower link */
 static const double FIRST_PER_BYTE = 20;   /* 400 kbit/s, until the link has been measured */
-enum { QUERY_EVERY_BYTES = 600, FIRST_WEIGHT_BYTES = 50 };
+enum { QUERY_EVERY_BYTES = 2500, FIRST_WEIGHT_BYTES = 50 };
 
 void pacer_start(struct pacer *pacer, micros_t now)
 {
@@ -108,7 +108,7 @@ bool pacer_takes_bare_query(struct pacer *pacer, micros_t now)
                    now >= clock_later(pacer->last_query, pacer->last_answer) + ASK_AGAIN_AFTER;
     if (!is_lost && (!pacer->must_retime || first_query(pacer) < pacer->count))
         return false;
-    pacer->must_retime = is_lost;
+    pacer->must_retime = pacer->count > 0; /* behind frames it only drains the link */
     add_flight(pacer, (struct flight){now, 0, QUERY_BARE});
     return true;
 }
