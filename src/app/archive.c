@@ -113,6 +113,8 @@ void archive_stop(struct archive *archive, const struct context *context, enum s
         memcpy(score->replay, archive->slot.name, sizeof score->replay);
         scores_add(context->data_folder, score, &archive->trouble);
     }
+    if (had_slot)
+        shelf_touch(&archive->slot);
     shelf_release(&archive->slot, fate);
     if (had_slot && fate != SHELF_DISCARDED)
         shelf_prune(context->data_folder, context_is_host(context) ? FOR_GUESTS : AT_HOME);

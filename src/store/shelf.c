@@ -149,6 +149,13 @@ bool shelf_take_unfinished(struct shelf_slot *slot, const char *folder, const ch
     return taken;
 }
 
+void shelf_touch(const struct shelf_slot *slot)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    futimens(slot->descriptor, (const struct timespec[]){now, now});
+}
+
 void shelf_release(struct shelf_slot *slot, enum shelf_fate fate)
 {
     if (!slot->path)

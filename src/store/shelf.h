@@ -22,6 +22,8 @@ enum shelf_fate { SHELF_FINISHED, SHELF_UNFINISHED, SHELF_DISCARDED };
 bool shelf_create(struct shelf_slot *slot, const char *folder, struct error *error);
 /* Takes the newest unfinished run that nobody is playing. `player` may be NULL, for anyone's. */
 bool shelf_take_unfinished(struct shelf_slot *slot, const char *folder, const char *player);
+/* Makes it the newest. The file system's own clock is too coarse to order a restart's two runs. */
+void shelf_touch(const struct shelf_slot *slot);
 void shelf_release(struct shelf_slot *slot, enum shelf_fate fate);
 /* Of a finished run, whether or not it is still there. */
 char *shelf_path(const char *folder, const char *name);

@@ -10,7 +10,7 @@ Test(girders_pilot, clears_the_first_stage_on_nine_seeds_in_ten)
 }
 
 /* Wins on the first ten seeds. `make bench` has the rates over a hundred. */
-static const int pinned_wins[] = {10, 10, 10, 10, 10, 10, 10, 9, 9, 10, 10, 8};
+static const int pinned_wins[] = {10, 10, 10, 10, 10, 10, 10, 9, 9, 10, 10, 9};
 
 static int win_half(int first)
 {
