@@ -1,7 +1,7 @@
 # The same buttons must give the same run under any compiler, so multiply-adds are never fused.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra $(PLAY_CFLAGS)
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DNCURSES_WIDECHAR=1
-LDADD = libtumbledown.a $(PLAY_LIBS)
+LDADD = libtumbledown.a $(PLAY_LIBS) -lm
 
 bin_PROGRAMS = tumbledown
 tumbledown_SOURCES = src/app/main.c

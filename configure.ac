@@ -15,7 +15,6 @@ AC_SUBST([ARFLAGS])
 AC_PROG_RANLIB
 
 PKG_CHECK_MODULES([PLAY], [ncursesw >= 6.1 libpng >= 1.6 zlib])
-AC_SEARCH_LIBS([sqrt], [m])
 
 # Playing needs no test library, so their absence is only reported by `make check`.
 PKG_CHECK_MODULES([TESTING], [criterion vterm], [can_test=yes], [can_test=no])
