@@ -216,7 +216,8 @@ check-local:
 	@exit 1
 endif
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/.aux/tap-driver.sh
-AM_TESTS_ENVIRONMENT = CRITERION_OUTPUTS=tap:/dev/stdout CRITERION_JOBS=4; export CRITERION_OUTPUTS CRITERION_JOBS;
+# Criterion leaves out its closing line if the TAP goes to "-".
+LOG_COMPILER = $(SHELL) -c 'exec "$$0" --tap=/dev/stdout --jobs=4'
 tests_suite_CPPFLAGS = $(testing_cppflags)
 tests_suite_LDADD = $(testing_libraries) $(TESTING_LIBS)
 tests_suite_SOURCES = \
