@@ -19,7 +19,9 @@ void pacer_start(struct pacer *pacer, micros_t now)
 {
     *pacer = (struct pacer){
         .started = now,
-        .must_retime = true,
+        .last_query = now,
+        .flights = {{now, 0, QUERY_AFTER_FRAME}, {now, 0, QUERY_BARE}},
+        .count = 2,
         .bytes_squared = FIRST_WEIGHT_BYTES * FIRST_WEIGHT_BYTES,
         .time_by_bytes = FIRST_PER_BYTE * FIRST_WEIGHT_BYTES * FIRST_WEIGHT_BYTES,
     };
@@ -32,7 +34,7 @@ static double per_byte(const struct pacer *pacer)
 
 static bool is_silent(const struct pacer *pacer, micros_t now)
 {
-    return !pacer->has_answers && now - pacer->started > SILENT_AFTER;
+    return !pacer->has_answers && (pacer->ignores_status || now - pacer->started > SILENT_AFTER);
 }
 
 /* The first flight that has a query, or the count if none has. */
@@ -108,7 +110,8 @@ bool pacer_takes_bare_query(struct pacer *pacer, micros_t now)
                    now >= clock_later(pacer->last_query, pacer->last_answer) + ASK_AGAIN_AFTER;
     if (!is_lost && (!pacer->must_retime || first_query(pacer) < pacer->count))
         return false;
-    pacer->must_retime = pacer->count > 0; /* behind frames it only drains the link */
+    /* Behind frames it only drains the link, and another must follow. */
+    pacer->must_retime = pacer->count > 0 && pacer->has_bare_answers;
     add_flight(pacer, (struct flight){now, 0, QUERY_BARE});
     return true;
 }
@@ -152,7 +155,7 @@ static void consider_retiming(struct pacer *pacer, micros_t now, int frame_bytes
 {
     if (pacer->per_byte_when_timed == 0 || per_byte(pacer) < pacer->per_byte_when_timed)
         pacer->per_byte_when_timed = per_byte(pacer) + 1e-9;
-    if (per_byte(pacer) > SUSPECT_SLOWING * pacer->per_byte_when_timed &&
+    if (pacer->has_bare_answers && per_byte(pacer) > SUSPECT_SLOWING * pacer->per_byte_when_timed &&
         per_byte(pacer) * frame_bytes > (double)BACKLOG &&
         now - pacer->timed_at > RETIME_AT_MOST_EVERY)
         pacer->must_retime = true;
@@ -171,10 +174,11 @@ static int find_answered(const struct pacer *pacer, enum query query)
 void pacer_answered(struct pacer *pacer, micros_t now, enum query query)
 {
     int index = find_answered(pacer, query);
-    if (index < 0)
+    pacer->ignores_status |= query == QUERY_BARE && !pacer->has_answers;
+    if (index < 0 || pacer->ignores_status)
         return;
     struct flight flight = pacer->flights[index];
-    bool was_silent = is_silent(pacer, now);
+
     if (query == QUERY_BARE || !pacer->has_answers) {
         pacer->round_trip = now - flight.sent;
         pacer->timed_at = now;
@@ -184,7 +188,7 @@ void pacer_answered(struct pacer *pacer, micros_t now, enum query query)
         learn_speed(pacer, now, index);
         consider_retiming(pacer, now, flight.bytes);
     }
-    pacer->must_retime |= was_silent;
+    pacer->has_bare_answers |= query == QUERY_BARE;
     pacer->has_answers = true;
     pacer->last_answer = now;
     pacer->count -= index + 1;

@@ -22,7 +22,8 @@ struct pacer {
         enum query query;
     } flights[PACER_MOST_IN_FLIGHT];
     int count;
-    bool has_answers;
+    bool has_answers, has_bare_answers;
+    bool ignores_status; /* it answered the bare query alone, which is no use */
     micros_t started, last_answer, last_query, round_trip, timed_at;
     int unasked_bytes;
     double time_by_bytes, bytes_squared; /* sums for a least-squares time per byte */
@@ -30,6 +31,7 @@ struct pacer {
     bool must_retime;
 };
 
+/* Counts one query of each kind as sent: the one for frames, and then the bare one. */
 void pacer_start(struct pacer *pacer, micros_t now);
 /* The earliest time for the next frame, as far as is known now: `now` if one may go. */
 micros_t pacer_next_frame(const struct pacer *pacer, micros_t now);

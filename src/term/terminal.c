@@ -36,8 +36,10 @@ static void enter(struct terminal *terminal)
     terminal->cursor_reports = !terminal->options.ascii && terminal->size.x >= WIDTH_NEEDS_COLUMNS;
     buffer_add_text(&terminal->out, ASK_KEYBOARD);
     buffer_add_text(&terminal->out, terminal->cursor_reports ? ASK_WIDTH : "");
+    buffer_add_text(&terminal->out, ASK_STATUS);
+    buffer_add_text(&terminal->out, ASK_ATTRIBUTES);
     pacer_start(&terminal->pacer, clock_now());
-    terminal_next_frame(terminal, clock_now());
+    flush(terminal, clock_now());
 }
 
 bool terminal_open(struct terminal *terminal, struct terminal_options options,

@@ -12,7 +12,7 @@ static micros_t transmit(struct link *link, int bytes, enum query query)
     link->free_at = clock_later(link->free_at, link->now) +
                     (link->kbit ? (micros_t)bytes * 8000 / link->kbit : 0);
     link->bytes += bytes;
-    if (query != QUERY_NONE && !link->loses_answers) {
+    if (query != QUERY_NONE && query != link->ignored && !link->loses_answers) {
         micros_t jitter = random_between(&link->random, 0, link->jitter_ms * 1000);
         link->last_answer = clock_later(link->last_answer,
                                         link->free_at + MILLISECONDS(link->round_trip_ms) + jitter);
@@ -24,8 +24,11 @@ static micros_t transmit(struct link *link, int bytes, enum query query)
 
 void link_tick(struct link *link, int (*draw)(void *context), void *context)
 {
-    if (link->now == 0)
+    if (link->now == 0) {
         pacer_start(&link->pacer, link->now = SECONDS(100));
+        transmit(link, QUERY_BYTES, QUERY_AFTER_FRAME);
+        transmit(link, QUERY_BYTES, QUERY_BARE);
+    }
     link->ticks++;
     bool is_changed = true;
     for (int step = 0; step < STEPS_PER_TICK;

@@ -10,6 +10,7 @@ enum { LINK_MOST_ANSWERS = 4096, LINK_MOST_FRAMES = 1 << 14 };
 struct link {
     int kbit, round_trip_ms, jitter_ms; /* may be changed at any time; 0 kbit is unlimited */
     bool loses_answers;
+    enum query ignored; /* by the terminal */
     struct pacer pacer;
     struct random random;
     micros_t now, free_at, last_answer;

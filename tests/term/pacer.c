@@ -89,6 +89,25 @@ Test(pacer, a_terminal_that_never_answers_is_not_paced)
     assert_is(pacer_overdue(&link.pacer, link.now), 0);
 }
 
+Test(pacer, a_terminal_that_answers_only_one_of_the_queries_still_plays)
+{
+    link = (struct link){.ignored = QUERY_AFTER_FRAME, .round_trip_ms = 20};
+    assert_within(send_for(3, 500).frames_per_second, 58, 60);
+    assert_is(pacer_overdue(&link.pacer, link.now), 0);
+    link = (struct link){.ignored = QUERY_BARE};
+    assert_within(settled(0, 20, 800).frames_per_second, 60, 60);
+    assert_within(settled(128, 20, 800).frames_per_second, 16, 21);
+}
+
+Test(pacer, a_link_whose_first_answer_takes_seconds_is_paced_from_then_on)
+{
+    link = (struct link){.kbit = 128, .round_trip_ms = 2500};
+    send_for(30, 800);
+    struct link_figures figures = send_for(20, 800);
+    assert_within(figures.lag_ms_p95, 1250, 1500);
+    assert_within(figures.frames_per_second, 10, 21);
+}
+
 Test(pacer, a_stall_stops_the_frames_and_lost_answers_do_not_stop_them_for_good)
 {
     link = (struct link){0};
