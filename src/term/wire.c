@@ -97,67 +97,59 @@ static void set_scroll_region(struct wire *wire, int top, int bottom)
     move_to(wire, 0, 0);
 }
 
+/* Where a sequence leaves the cursor. */
+static struct point destination(struct point at, const struct sequence *sequence)
+{
+    int count = max_int(sequence->fields[0][0], 1);
+    switch (sequence->final) {
+    case 'H':
+        return (struct point){sequence->fields[1][0] - 1, count - 1};
+    case 'G':
+        return (struct point){count - 1, at.y};
+    case 'd':
+        return (struct point){at.x, count - 1};
+    case 'A':
+    case 'B':
+        return (struct point){at.x, at.y + (sequence->final == 'B' ? count : -count)};
+    case 'C':
+    case 'D':
+        return (struct point){at.x + (sequence->final == 'C' ? count : -count), at.y};
+    case 'Z':
+        return (struct point){(at.x - 1) / TAB_STOP * TAB_STOP, at.y};
+    case 'L':
+    case 'M':
+        return (struct point){0, at.y};
+    default:
+        return at;
+    }
+}
+
 /* Modes, which the tty has set for itself, are dropped with anything else that is not here. */
 static void obey(struct wire *wire, const struct sequence *sequence)
 {
+    uint8_t final = sequence->final;
     int first = sequence->fields[0][0];
     int count = max_int(first, 1);
-    struct point at = wire->cursor;
-    switch (sequence->leader ? 0 : sequence->final) {
-    case 'm':
+    if (sequence->leader)
+        return;
+    struct point at = destination(wire->cursor, sequence);
+    move_to(wire, at.x, at.y);
+    if (final == 'm')
         set_colours(wire, sequence);
-        break;
-    case 'H':
-        move_to(wire, sequence->fields[1][0] - 1, count - 1);
-        break;
-    case 'G':
-        move_to(wire, count - 1, at.y);
-        break;
-    case 'd':
-        move_to(wire, at.x, count - 1);
-        break;
-    case 'A':
-        move_to(wire, at.x, at.y - count);
-        break;
-    case 'B':
-        move_to(wire, at.x, at.y + count);
-        break;
-    case 'C':
-        move_to(wire, at.x + count, at.y);
-        break;
-    case 'D':
-        move_to(wire, at.x - count, at.y);
-        break;
-    case 'Z':
-        move_to(wire, (at.x - 1) / TAB_STOP * TAB_STOP, at.y);
-        break;
-    case 'b':
+    else if (final == 'b')
         put(wire, wire->last.glyph, count);
-        break;
-    case 'X':
+    else if (final == 'X')
         erase_cells(wire, at.x, at.y, count);
-        break;
-    case 'K':
+    else if (final == 'K')
         erase_cells(wire, first ? 0 : at.x, at.y, first == 1 ? at.x + 1 : wire->pen.columns);
-        break;
-    case 'J':
+    else if (final == 'J')
         erase_screen(wire, first == 2);
-        break;
-    case 'r':
+    else if (final == 'r')
         set_scroll_region(wire, count, sequence->fields[1][0]);
-        break;
-    case 'S':
-    case 'T':
-        scroll_rows(wire, wire->scroll_top, sequence->final == 'S' ? count : -count);
-        break;
-    case 'M':
-    case 'L':
-        scroll_rows(wire, at.y, sequence->final == 'M' ? count : -count);
-        move_to(wire, 0, at.y);
-        break;
-    default:
-        break;
-    }
+    else if (final == 'S' || final == 'T')
+        scroll_rows(wire, wire->scroll_top, final == 'S' ? count : -count);
+    else if (final == 'M' || final == 'L')
+        scroll_rows(wire, at.y, final == 'M' ? count : -count);
 }
 
 static void index_row(struct wire *wire, int direction)

@@ -106,6 +106,16 @@ Test(commands, stages_lists_the_players_own_too)
     assert_is(TUMBLEDOWN("check", "mine")->status, 0);
 }
 
+Test(commands, a_warning_goes_to_standard_error_and_does_not_fail_the_check)
+{
+    struct image image = painting_two_floors();
+    painting_mark(&image, 180, 80, PAINT_SOURCE);
+    painting_save(image, "stuck.png");
+    const struct outcome *outcome = TUMBLEDOWN("check", "stuck.png");
+    cr_assert(outcome->status == 0 && sandbox_count(outcome->out, "\n") == 1);
+    assert_has(outcome->err, "tumbledown: stuck.png: warning: barrels from x=180 y=88 get stuck");
+}
+
 Test(commands, the_config_file_takes_options_as_people_type_them)
 {
     struct options options = options_default();

@@ -14,13 +14,18 @@ static bool is_right_of(struct player *player, const void *x)
     return player_reads(player, " x=") > *(const int *)x;
 }
 
-static struct player *play_two_floors(struct player_setup setup, const char *option)
+static struct player *play_image(struct image image, struct player_setup setup, const char *option)
 {
-    painting_save(painting_two_floors(), "two.png");
+    painting_save(image, "two.png");
     struct player *player =
         player_start(setup, WORDS(sandbox_program(), "girders", "two.png", "--probes", option));
     cr_assert(player_waits_for(player, "x=30 y=112 on-ground"));
     return player;
+}
+
+static struct player *play_two_floors(struct player_setup setup, const char *option)
+{
+    return play_image(painting_two_floors(), setup, option);
 }
 
 static void quit_cleanly(struct player *player)
@@ -33,9 +38,11 @@ static void quit_cleanly(struct player *player)
 
 Test(play, a_girders_stage_is_won_with_held_keys_and_its_score_is_kept)
 {
-    struct player *player = play_two_floors((struct player_setup){0}, "--name=Ada");
+    struct image image = painting_two_floors();
+    painting_add(&image, (struct box){124, 116, 8, 4}, PAINT_GIRDER); /* a kerb, at the ladder */
+    struct player *player = play_image(image, (struct player_setup){0}, "--name=Ada");
     cr_assert(player_sees(player, "Down stops after a jump"));
-    cr_assert(player_holds_until(player, KEY_RIGHT, is_right_of, &(int){102}));
+    cr_assert(player_holds_for(player, KEY_RIGHT, "x=120 y=112"));
     cr_assert(player_holds_for(player, KEY_UP, "x=120 y=80"));
     cr_assert(player_holds_for(player, "a", "STAGE CLEAR"));
     cr_assert(player_waits_for(player, "YOU WIN!"));
