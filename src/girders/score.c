@@ -41,11 +41,6 @@ static int step_ticks(const struct board *board, int round)
            USUAL_AREA;
 }
 
-int score_bonus_ticks(const struct board *board, int round)
-{
-    return score_full_bonus(round) / BONUS_STEP * step_ticks(board, round);
-}
-
 bool score_run_clock(const struct turn *turn)
 {
     struct girders_state *state = turn->state;

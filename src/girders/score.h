@@ -11,9 +11,7 @@ void score_add(struct girders_state *state, int points, struct point place);
 /* From 1 to SCORE_HARDEST. */
 int score_difficulty(const struct girders_state *state);
 int score_full_bonus(int round);
-/* How long a full bonus lasts. A larger stage gets longer. */
-int score_bonus_ticks(const struct board *board, int round);
-/* False once the bonus is gone. */
+/* False once the bonus is gone. It lasts longer on a larger stage. */
 bool score_run_clock(const struct turn *turn);
 
 #endif
