@@ -81,6 +81,11 @@ static inline double clamp_real(double value, double least, double most)
     return max_real(least, min_real(value, most));
 }
 
+static inline struct point box_centre(struct box box)
+{
+    return (struct point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
 static inline bool box_holds(struct box box, int x, int y)
 {
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;

@@ -110,7 +110,7 @@ static void descend(struct hazard *barrel, const struct ground *ground)
     if (!hazard_takes_step(barrel, LADDER_SPEED))
         return;
     barrel->feet.y++;
-    if (probe_is_on_top(ground, barrel->feet) && !probe_is_sunk(ground, barrel->feet))
+    if (body_stands(ground, barrel->feet))
         land(barrel, body_downhill(ground, barrel->feet));
 }
 
@@ -126,7 +126,7 @@ static void plunge(const struct turn *turn, struct hazard *barrel)
 {
     struct girders_state *state = turn->state;
     const struct ground *ground = &turn->ground;
-    if (probe_is_on_top(ground, barrel->feet) && !probe_is_sunk(ground, barrel->feet)) {
+    if (body_stands(ground, barrel->feet)) {
         if (!has_girder_below(ground, barrel->feet)) {
             land(barrel, body_downhill(ground, barrel->feet));
             return;

@@ -23,8 +23,7 @@ static struct spots *spots_for(struct board *board, enum paint paint)
 static bool stand(const struct board *board, const struct marker *marker, struct point *feet,
                   struct error *error)
 {
-    struct box box = marker->box;
-    struct point centre = {box.x + box.width / 2, box.y + box.height / 2};
+    struct point centre = box_centre(marker->box);
     struct ground ground = board_ground(board, 0, 0);
     *feet = centre;
     if (body_settle(&ground, feet))

@@ -13,6 +13,11 @@ bool body_fits(const struct ground *ground, int x)
            probe_foot_x(feet, 1) < ground->grid->right;
 }
 
+bool body_stands(const struct ground *ground, struct point feet)
+{
+    return probe_is_on_top(ground, feet) && !probe_is_sunk(ground, feet);
+}
+
 /* Raises the body until both feet are clear. False, without moving, if that takes too much. */
 static bool lift_out(const struct ground *ground, struct point *feet, int most_px)
 {
@@ -88,8 +93,7 @@ static enum climb climb_down(const struct ground *ground, struct point *feet)
         feet->y++;
     else if (!probe_is_on_top(ground, *feet))
         return CLIMB_STOPPED;
-    bool stands = !probe_is_sunk(ground, *feet) && probe_is_on_top(ground, *feet);
-    return stands ? CLIMB_ARRIVED : CLIMB_MOVED;
+    return body_stands(ground, *feet) ? CLIMB_ARRIVED : CLIMB_MOVED;
 }
 
 enum climb body_climb(const struct ground *ground, struct point *feet, int direction)

@@ -8,6 +8,8 @@ enum { BODY_CLIMBABLE_PX = 1 };
 
 /* Whether the body is within the stage's left and right edges. */
 bool body_fits(const struct ground *ground, int x);
+/* Whether it rests on a top surface, with neither foot inside a girder. */
+bool body_stands(const struct ground *ground, struct point feet);
 /* One pixel sideways, up or down a step if there is one. False at a wall or the stage's edge. */
 bool body_walk(const struct ground *ground, struct point *feet, int direction);
 /* Follows ground that is one step lower. False if the body is floating. */

@@ -60,7 +60,7 @@ static void place(struct game *game, struct point focus)
     struct girders *girders = (struct girders *)game;
     struct ground ground = board_ground(&girders->board, girders->state.tick, 0);
     struct hero hero = hero_at((struct point){focus.x, focus.y + HERO_SIZE_PX / 2});
-    bool stands = probe_is_on_top(&ground, hero.feet) && !probe_is_sunk(&ground, hero.feet);
+    bool stands = body_stands(&ground, hero.feet);
     int centre_x = 0;
     if (!stands && body_finds_ladder(&ground, hero.feet, -1, &centre_x) && centre_x == hero.feet.x)
         hero.mode = HERO_CLIMBING;

@@ -162,7 +162,7 @@ static int way_off_ladder(const struct hero *hero, const struct ground *ground)
     for (int px = 0; px <= 3; px++)
         for (int direction = -1; direction <= 1; direction += 2) {
             struct point at = {hero->feet.x, hero->feet.y + direction * px};
-            if (probe_is_on_top(ground, at) && !probe_is_sunk(ground, at))
+            if (body_stands(ground, at))
                 return direction;
         }
     return 0;
@@ -172,7 +172,7 @@ static void act_on_ladder(struct hero *hero, const struct ground *ground, button
 {
     int direction = buttons_down(buttons);
     if (direction == 0 && buttons_across(buttons) != 0) {
-        if (probe_is_on_top(ground, hero->feet) && !probe_is_sunk(ground, hero->feet)) {
+        if (body_stands(ground, hero->feet)) {
             hero->mode = HERO_WALKING;
             walk(hero, ground, buttons_across(buttons));
             return;

@@ -14,24 +14,18 @@ int track_surface_below(const struct track *track, struct point from)
     return grid_run_end(grid, from.x, from.y, grid->height, MATERIAL_EMPTY);
 }
 
-static struct point centre_of(const struct marker *marker)
-{
-    return (struct point){marker->box.x + marker->box.width / 2,
-                          marker->box.y + marker->box.height / 2};
-}
-
 static bool open_course(struct track *track, int start_px, struct error *error)
 {
     const struct stage *course = track->course;
     const struct marker *start = stage_marker(course, PAINT_START);
     const struct marker *goal = stage_marker(course, PAINT_GOAL);
-    struct point above = start ? centre_of(start) : (struct point){COURSE_MARGIN_PX, 0};
+    struct point above = start ? box_centre(start->box) : (struct point){COURSE_MARGIN_PX, 0};
     above.x = max_int(above.x, CART_LENGTH_PX);
     track->zero_x = above.x;
     above = start_px > 0 ? (struct point){above.x + start_px, 0} : above;
     track->start = (struct point){above.x, track_surface_below(track, above)};
     track->finish_x =
-        min_int(goal ? centre_of(goal).x : INT_MAX, course->grid.right - COURSE_MARGIN_PX);
+        min_int(goal ? box_centre(goal->box).x : INT_MAX, course->grid.right - COURSE_MARGIN_PX);
     if (track->start.y >= course->grid.height)
         return error_set(error, "the start at x=%d y=%d has no ground below it", above.x, above.y);
     if (track->finish_x <= track->start.x + CART_LENGTH_PX)
@@ -42,7 +36,7 @@ static bool open_course(struct track *track, int start_px, struct error *error)
         const struct marker *marker = &course->markers[i];
         if (marker->paint == PAINT_COIN || marker->paint == PAINT_FUEL)
             items_add(&track->items, marker->paint == PAINT_COIN ? SPRITE_COIN : SPRITE_FUEL,
-                      centre_of(marker));
+                      box_centre(marker->box));
     }
     track->needs_fuel = stage_marker(course, PAINT_FUEL) != NULL;
     return true;
