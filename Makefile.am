@@ -21,22 +21,44 @@ libtumbledown_a_SOURCES = \
 	src/base/text_file.c src/base/text_file.h \
 	src/grid/disc.c src/grid/disc.h \
 	src/grid/grid.c src/grid/grid.h \
-	src/grid/image.c src/grid/image.h \
-	src/grid/legend.c src/grid/legend.h \
-	src/grid/mend.c src/grid/mend.h \
 	src/grid/mountain.c src/grid/mountain.h \
-	src/grid/notes.c src/grid/notes.h \
 	src/grid/probe.c src/grid/probe.h \
-	src/grid/reading.c src/grid/reading.h \
-	src/grid/shipped.h \
-	src/grid/stage.c src/grid/stage.h \
-	src/grid/stage_file.c src/grid/stage_file.h \
-	src/grid/tilemap.c src/grid/tilemap.h \
+	src/stage/catalogue.c src/stage/catalogue.h \
+	src/stage/image.c src/stage/image.h \
+	src/stage/legend.c src/stage/legend.h \
+	src/stage/mend.c src/stage/mend.h \
+	src/stage/notes.c src/stage/notes.h \
+	src/stage/shades.c src/stage/shades.h \
+	src/stage/shipped.h \
+	src/stage/stage.c src/stage/stage.h \
+	src/stage/stage_file.c src/stage/stage_file.h \
+	src/stage/tile_csv.c src/stage/tile_csv.h \
 	src/game/buttons.h \
 	src/game/cart_shape.h \
 	src/game/effects.c src/game/effects.h \
 	src/game/game.h \
 	src/game/scene.h \
+	src/draw/art.c src/draw/art.h \
+	src/draw/art_cast.c \
+	src/draw/art_hero.c \
+	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/downsample.c src/draw/downsample.h \
+	src/draw/girders_sprites.c src/draw/girders_sprites.h \
+	src/draw/girders_view.c src/draw/girders_view.h \
+	src/draw/hills_cart.c src/draw/hills_cart.h \
+	src/draw/hills_ground.c src/draw/hills_ground.h \
+	src/draw/hills_props.c src/draw/hills_props.h \
+	src/draw/hills_sky.c src/draw/hills_sky.h \
+	src/draw/hills_view.c src/draw/hills_view.h \
+	src/draw/ink.c src/draw/ink.h \
+	src/draw/logo.c src/draw/logo.h \
+	src/draw/panel.c src/draw/panel.h \
+	src/draw/particles.c src/draw/particles.h \
+	src/draw/shot.h \
+	src/draw/status_bar.c src/draw/status_bar.h \
+	src/draw/theme.c src/draw/theme.h \
+	src/draw/view.c src/draw/view.h \
+	src/draw/wallpaper.c src/draw/wallpaper.h \
 	src/girders/barrel.c src/girders/barrel.h \
 	src/girders/belt.c src/girders/belt.h \
 	src/girders/board.c src/girders/board.h \
@@ -74,27 +96,6 @@ libtumbledown_a_SOURCES = \
 	src/hills/stunts.c src/hills/stunts.h \
 	src/hills/terrain.c src/hills/terrain.h \
 	src/hills/track.c src/hills/track.h \
-	src/draw/art.c src/draw/art.h \
-	src/draw/art_cast.c \
-	src/draw/art_hero.c \
-	src/draw/canvas.c src/draw/canvas.h \
-	src/draw/downsample.c src/draw/downsample.h \
-	src/draw/girders_sprites.c src/draw/girders_sprites.h \
-	src/draw/girders_view.c src/draw/girders_view.h \
-	src/draw/hills_cart.c src/draw/hills_cart.h \
-	src/draw/hills_ground.c src/draw/hills_ground.h \
-	src/draw/hills_props.c src/draw/hills_props.h \
-	src/draw/hills_sky.c src/draw/hills_sky.h \
-	src/draw/hills_view.c src/draw/hills_view.h \
-	src/draw/ink.c src/draw/ink.h \
-	src/draw/logo.c src/draw/logo.h \
-	src/draw/panel.c src/draw/panel.h \
-	src/draw/particles.c src/draw/particles.h \
-	src/draw/shot.h \
-	src/draw/status_bar.c src/draw/status_bar.h \
-	src/draw/theme.c src/draw/theme.h \
-	src/draw/view.c src/draw/view.h \
-	src/draw/wallpaper.c src/draw/wallpaper.h \
 	src/term/abilities.c src/term/abilities.h \
 	src/term/event.h \
 	src/term/glyph.c src/term/glyph.h \
@@ -123,7 +124,6 @@ libtumbledown_a_SOURCES = \
 	src/app/archive.c src/app/archive.h \
 	src/app/bindings.c src/app/bindings.h \
 	src/app/cards.c src/app/cards.h \
-	src/app/catalogue.c src/app/catalogue.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/config_file.c src/app/config_file.h \
 	src/app/context.c src/app/context.h \
@@ -235,9 +235,9 @@ tests_suite_SOURCES = \
 	tests/girders/pilot.c \
 	tests/girders/rules.c \
 	tests/grid/probe.c \
-	tests/grid/stage.c \
 	tests/hills/rules.c \
 	tests/hills/terrain.c \
+	tests/stage/stage.c \
 	tests/store/replay.c \
 	tests/store/scores.c \
 	tests/term/input.c \

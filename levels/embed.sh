@@ -5,7 +5,7 @@ set -eu
 folder=$1
 shift
 
-echo '#include "grid/shipped.h"'
+echo '#include "stage/shipped.h"'
 number=0
 for file; do
     echo "static const unsigned char file_${number}[] = {"

@@ -2,8 +2,8 @@
 #ifndef TUMBLEDOWN_APP_CONTEXT_H
 #define TUMBLEDOWN_APP_CONTEXT_H
 
-#include "app/catalogue.h"
 #include "app/options.h"
+#include "stage/catalogue.h"
 #include "store/shelf.h"
 
 enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };

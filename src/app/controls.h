@@ -5,7 +5,7 @@
 #include "app/bindings.h"
 #include "app/repeats.h"
 #include "game/buttons.h"
-#include "grid/legend.h"
+#include "stage/legend.h"
 
 enum { CONTROLS_MOST_HELD = 8 };
 

@@ -4,7 +4,7 @@
 #define TUMBLEDOWN_DRAW_DOWNSAMPLE_H
 
 #include "base/picture.h"
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 /* The picture's row or column for one of the grid. Sprites use it too, so feet meet the surface. */
 static inline int downsample(int grid_px, int scale)

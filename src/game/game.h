@@ -5,7 +5,7 @@
 #include "game/buttons.h"
 #include "game/scene.h"
 #include "grid/mountain.h"
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 /* Raise this with any change that makes the same buttons give other scenes. */
 enum { GAME_RULES_VERSION = 1, GAME_LIVES = 3 };

@@ -4,7 +4,7 @@
 #define TUMBLEDOWN_GIRDERS_BOARD_H
 
 #include "grid/probe.h"
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 enum { BOARD_MOST_OF_A_KIND = 16 };
 

@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "bench/bench.h"
-#include "grid/stage_file.h"
+#include "stage/stage_file.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
 #include "support/studio.h"

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "draw/status_bar.h"
-#include "grid/tilemap.h"
+#include "stage/tile_csv.h"
 #include "store/rerun.h"
 #include "support/painting.h"
 #include "support/sandbox.h"

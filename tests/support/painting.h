@@ -2,7 +2,7 @@
 #ifndef TUMBLEDOWN_SUPPORT_PAINTING_H
 #define TUMBLEDOWN_SUPPORT_PAINTING_H
 
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 void painting_fill(struct image *image, struct box box, uint32_t rgb);
 void painting_add(struct image *image, struct box box, enum paint paint);

@@ -1,8 +1,8 @@
 #include "support/yard.h"
 
-#include "app/catalogue.h"
 #include "girders/pilot.h"
 #include "girders/show.h"
+#include "stage/catalogue.h"
 #include "support/sandbox.h"
 
 struct yard *yard_open(struct image image, uint64_t seed)

@@ -1,6 +1,6 @@
 /* Makes painted girders behave as their painter meant. */
-#ifndef TUMBLEDOWN_GRID_MEND_H
-#define TUMBLEDOWN_GRID_MEND_H
+#ifndef TUMBLEDOWN_STAGE_MEND_H
+#define TUMBLEDOWN_STAGE_MEND_H
 
 #include "base/maths.h"
 #include "grid/grid.h"

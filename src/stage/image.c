@@ -1,4 +1,4 @@
-#include "grid/image.h"
+#include "stage/image.h"
 
 #include "base/memory.h"
 

@@ -1,10 +1,10 @@
-#include "grid/stage_file.h"
+#include "stage/stage_file.h"
 
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "grid/shipped.h"
-#include "grid/tilemap.h"
+#include "stage/shipped.h"
+#include "stage/tile_csv.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "grid/mend.h"
+#include "stage/mend.h"
 
 #include "grid/probe.h"
 

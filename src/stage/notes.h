@@ -1,6 +1,6 @@
 /* Remarks on a stage that do not stop it from being played. A zeroed list is an empty one. */
-#ifndef TUMBLEDOWN_GRID_NOTES_H
-#define TUMBLEDOWN_GRID_NOTES_H
+#ifndef TUMBLEDOWN_STAGE_NOTES_H
+#define TUMBLEDOWN_STAGE_NOTES_H
 
 #include "base/error.h"
 

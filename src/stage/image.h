@@ -1,6 +1,6 @@
 /* PNG files of every kind, decoded to 8-bit pixels with their values as painted: no gamma. */
-#ifndef TUMBLEDOWN_GRID_IMAGE_H
-#define TUMBLEDOWN_GRID_IMAGE_H
+#ifndef TUMBLEDOWN_STAGE_IMAGE_H
+#define TUMBLEDOWN_STAGE_IMAGE_H
 
 #include "base/error.h"
 

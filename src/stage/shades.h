@@ -1,11 +1,11 @@
 /* How one picture's colours are to be read: for which game, and with which shades standing in
  * for the legend's. */
-#ifndef TUMBLEDOWN_GRID_READING_H
-#define TUMBLEDOWN_GRID_READING_H
+#ifndef TUMBLEDOWN_STAGE_SHADES_H
+#define TUMBLEDOWN_STAGE_SHADES_H
 
-#include "grid/image.h"
-#include "grid/legend.h"
-#include "grid/notes.h"
+#include "stage/image.h"
+#include "stage/legend.h"
+#include "stage/notes.h"
 
 struct reading {
     enum game_kind game;

@@ -1,4 +1,4 @@
-#include "grid/tilemap.h"
+#include "stage/tile_csv.h"
 
 #include "base/maths.h"
 #include "base/memory.h"

@@ -1,7 +1,7 @@
-#include "app/catalogue.h"
+#include "stage/catalogue.h"
 
 #include "base/memory.h"
-#include "grid/shipped.h"
+#include "stage/shipped.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Loads a stage from its files: NAME.png or NAME.csv, with NAME.art.png and NAME.tiles.png. */
-#ifndef TUMBLEDOWN_GRID_STAGE_FILE_H
-#define TUMBLEDOWN_GRID_STAGE_FILE_H
+#ifndef TUMBLEDOWN_STAGE_STAGE_FILE_H
+#define TUMBLEDOWN_STAGE_STAGE_FILE_H
 
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 enum stage_origin { STAGE_ON_DISK, STAGE_SHIPPED };
 

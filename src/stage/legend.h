@@ -1,6 +1,6 @@
 /* The legend: what each colour of a stage's picture means. */
-#ifndef TUMBLEDOWN_GRID_LEGEND_H
-#define TUMBLEDOWN_GRID_LEGEND_H
+#ifndef TUMBLEDOWN_STAGE_LEGEND_H
+#define TUMBLEDOWN_STAGE_LEGEND_H
 
 #include "grid/grid.h"
 

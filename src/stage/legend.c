@@ -1,4 +1,4 @@
-#include "grid/legend.h"
+#include "stage/legend.h"
 
 const struct legend_entry legend[PAINT_COUNT] = {
     [PAINT_GIRDER] = {0xEC3194, "girder", MATERIAL_GIRDER, false, {true, false}},

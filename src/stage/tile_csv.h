@@ -1,8 +1,8 @@
 /* Tile maps in Tiled's CSV form, stamped into a picture that is then read like any other. */
-#ifndef TUMBLEDOWN_GRID_TILEMAP_H
-#define TUMBLEDOWN_GRID_TILEMAP_H
+#ifndef TUMBLEDOWN_STAGE_TILE_CSV_H
+#define TUMBLEDOWN_STAGE_TILE_CSV_H
 
-#include "grid/image.h"
+#include "stage/image.h"
 
 enum { TILE_PX = 8, TILEMAP_MOST_BYTES = 4 << 20 };
 

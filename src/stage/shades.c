@@ -1,4 +1,4 @@
-#include "grid/reading.h"
+#include "stage/shades.h"
 
 #include "base/colour.h"
 #include "base/maths.h"

@@ -1,6 +1,6 @@
 /* The files of levels/, which a make rule compiles in. */
-#ifndef TUMBLEDOWN_GRID_SHIPPED_H
-#define TUMBLEDOWN_GRID_SHIPPED_H
+#ifndef TUMBLEDOWN_STAGE_SHIPPED_H
+#define TUMBLEDOWN_STAGE_SHIPPED_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "grid/notes.h"
+#include "stage/notes.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
 /* A stage: a picture read through the legend into a grid, markers and scenery. */
-#ifndef TUMBLEDOWN_GRID_STAGE_H
-#define TUMBLEDOWN_GRID_STAGE_H
+#ifndef TUMBLEDOWN_STAGE_STAGE_H
+#define TUMBLEDOWN_STAGE_STAGE_H
 
 #include "base/maths.h"
-#include "grid/image.h"
-#include "grid/legend.h"
-#include "grid/notes.h"
+#include "stage/image.h"
+#include "stage/legend.h"
+#include "stage/notes.h"
 
 enum {
     STAGE_LEAST_PX = 32,

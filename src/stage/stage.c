@@ -1,9 +1,9 @@
-#include "grid/stage.h"
+#include "stage/stage.h"
 
 #include "base/colour.h"
 #include "base/memory.h"
-#include "grid/mend.h"
-#include "grid/reading.h"
+#include "stage/mend.h"
+#include "stage/shades.h"
 
 #include <stdlib.h>
 #include <zlib.h>

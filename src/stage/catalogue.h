@@ -1,8 +1,8 @@
 /* The stages that have names: those that are shipped, then those in the player's own folder. */
-#ifndef TUMBLEDOWN_APP_CATALOGUE_H
-#define TUMBLEDOWN_APP_CATALOGUE_H
+#ifndef TUMBLEDOWN_STAGE_CATALOGUE_H
+#define TUMBLEDOWN_STAGE_CATALOGUE_H
 
-#include "grid/stage_file.h"
+#include "stage/stage_file.h"
 
 struct stage_entry {
     char name[STAGE_NAME_CAPACITY];

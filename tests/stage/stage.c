@@ -1,4 +1,4 @@
-#include "grid/stage_file.h"
+#include "stage/stage_file.h"
 #include "support/check.h"
 #include "support/painting.h"
 
