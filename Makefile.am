@@ -15,6 +15,7 @@ libtumbledown_a_SOURCES = \
 	src/base/files.c src/base/files.h \
 	src/base/maths.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/path.c src/base/path.h \
 	src/base/picture.c src/base/picture.h \
 	src/base/random.c src/base/random.h \
 	src/base/text.c src/base/text.h \
@@ -23,25 +24,44 @@ libtumbledown_a_SOURCES = \
 	src/grid/grid.c src/grid/grid.h \
 	src/grid/mountain.c src/grid/mountain.h \
 	src/grid/probe.c src/grid/probe.h \
+	src/stage/blob.c src/stage/blob.h \
 	src/stage/catalogue.c src/stage/catalogue.h \
+	src/stage/census.c src/stage/census.h \
+	src/stage/dabs.c src/stage/dabs.h \
+	src/stage/edges.c src/stage/edges.h \
+	src/stage/enlargement.c src/stage/enlargement.h \
 	src/stage/image.c src/stage/image.h \
+	src/stage/interpret.c src/stage/interpret.h \
+	src/stage/ladders.c src/stage/ladders.h \
 	src/stage/legend.c src/stage/legend.h \
+	src/stage/lookalikes.c src/stage/lookalikes.h \
 	src/stage/mend.c src/stage/mend.h \
 	src/stage/notes.c src/stage/notes.h \
+	src/stage/pack.c src/stage/pack.h \
+	src/stage/paints.c src/stage/paints.h \
+	src/stage/profile.c src/stage/profile.h \
 	src/stage/shades.c src/stage/shades.h \
 	src/stage/shipped.h \
+	src/stage/sources.c src/stage/sources.h \
 	src/stage/stage.c src/stage/stage.h \
 	src/stage/stage_file.c src/stage/stage_file.h \
+	src/stage/starter.c src/stage/starter.h \
 	src/stage/tile_csv.c src/stage/tile_csv.h \
+	src/stage/tileset.c src/stage/tileset.h \
+	src/stage/tmx.c src/stage/tmx.h \
+	src/stage/tmx_data.c src/stage/tmx_data.h \
+	src/stage/xml.c src/stage/xml.h \
 	src/game/buttons.h \
 	src/game/cart_shape.h \
 	src/game/effects.c src/game/effects.h \
 	src/game/game.h \
 	src/game/scene.h \
+	src/game/verdict.c src/game/verdict.h \
 	src/draw/art.c src/draw/art.h \
 	src/draw/art_cast.c \
 	src/draw/art_hero.c \
 	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/chart.c src/draw/chart.h \
 	src/draw/downsample.c src/draw/downsample.h \
 	src/draw/girders_sprites.c src/draw/girders_sprites.h \
 	src/draw/girders_view.c src/draw/girders_view.h \
@@ -64,6 +84,7 @@ libtumbledown_a_SOURCES = \
 	src/girders/board.c src/girders/board.h \
 	src/girders/body.c src/girders/body.h \
 	src/girders/defaults.c src/girders/defaults.h \
+	src/girders/findings.c src/girders/findings.h \
 	src/girders/flame.c \
 	src/girders/gap.c src/girders/gap.h \
 	src/girders/girders.c src/girders/girders.h \
@@ -80,13 +101,16 @@ libtumbledown_a_SOURCES = \
 	src/girders/route.c src/girders/route.h \
 	src/girders/rules.c src/girders/rules.h \
 	src/girders/score.c src/girders/score.h \
+	src/girders/search.c src/girders/search.h \
 	src/girders/show.c src/girders/show.h \
 	src/girders/spring.c \
 	src/girders/state.h \
+	src/girders/summit.c src/girders/summit.h \
 	src/hills/cart.c src/hills/cart.h \
 	src/hills/collide.c src/hills/collide.h \
 	src/hills/hills.c src/hills/hills.h \
 	src/hills/items.c src/hills/items.h \
+	src/hills/judge.c src/hills/judge.h \
 	src/hills/land.c src/hills/land.h \
 	src/hills/pilot.c src/hills/pilot.h \
 	src/hills/rules.c src/hills/rules.h \
@@ -136,7 +160,9 @@ libtumbledown_a_SOURCES = \
 	src/app/menu.c src/app/menu.h \
 	src/app/options.c src/app/options.h \
 	src/app/pages.h \
+	src/app/painter.c src/app/painter.h \
 	src/app/play.c \
+	src/app/progress.c src/app/progress.h \
 	src/app/repeats.c src/app/repeats.h \
 	src/app/reports.c src/app/reports.h \
 	src/app/run.c src/app/run.h \
@@ -173,7 +199,7 @@ level_data.c: $(stages) levels/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/levels/embed.sh $(srcdir) $(stages) >$@.new && mv $@.new $@
 
 # They are installed too, as starting points for painting.
-nobase_dist_pkgdata_DATA = $(stages) levels/legend.gpl
+nobase_dist_pkgdata_DATA = $(stages) levels/legend.gpl levels/starter.tmx levels/tiles.tsx
 dist_man6_MANS = man/tumbledown.6
 nobase_dist_doc_DATA = README.md NEWS docs/architecture.md docs/formats.md docs/hosting.md \
 	docs/performance.md docs/play.png docs/stages.md docs/terminals.md
@@ -198,11 +224,13 @@ tests_libsupport_a_CPPFLAGS = $(testing_cppflags)
 tests_libsupport_a_SOURCES = \
 	tests/support/check.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/judging.c tests/support/judging.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/painting.c tests/support/painting.h \
 	tests/support/player.c tests/support/player.h \
 	tests/support/road.c tests/support/road.h \
 	tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/saving.c tests/support/saving.h \
 	tests/support/studio.c tests/support/studio.h \
 	tests/support/yard.c tests/support/yard.h
 
@@ -223,6 +251,7 @@ tests_suite_LDADD = $(testing_libraries) $(TESTING_LIBS)
 tests_suite_SOURCES = \
 	tests/app/commands.c \
 	tests/app/controls.c \
+	tests/app/painter.c \
 	tests/app/play.c \
 	tests/app/remote.c \
 	tests/app/soak.c \
@@ -232,12 +261,15 @@ tests_suite_SOURCES = \
 	tests/fuzz/targets.c tests/fuzz/targets.h \
 	tests/girders/barrel.c \
 	tests/girders/hero.c \
+	tests/girders/judge.c \
 	tests/girders/pilot.c \
 	tests/girders/rules.c \
 	tests/grid/probe.c \
 	tests/hills/rules.c \
 	tests/hills/terrain.c \
+	tests/stage/savings.c \
 	tests/stage/stage.c \
+	tests/stage/tmx.c \
 	tests/store/replay.c \
 	tests/store/scores.c \
 	tests/term/input.c \

@@ -22,7 +22,7 @@ void cards_draw_stage(struct session *session)
     for (char *letter = title; *letter; letter++)
         *letter = (char)(*letter == '-' ? ' ' : *letter > 0 ? toupper(*letter) : *letter);
     struct panel panel = {0};
-    if (run->header.mode == RUN_CAMPAIGN)
+    if (run->header.mode != RUN_STAGE)
         panel_add(&panel, INK_ACCENT, "STAGE %d: %s", run->leg.setup.stages_cleared + 1, title);
     else
         panel_add(&panel, INK_ACCENT, "%s", title);
@@ -68,7 +68,7 @@ void cards_draw_results(struct session *session)
     if (run->header.board.game == GAME_HILLS)
         panel_add_centred(&panel, INK_TEXT, "Distance %d m",
                           status->distance_px / SCENE_PX_PER_METRE);
-    else if (run->header.mode == RUN_CAMPAIGN)
+    else if (run->header.mode != RUN_STAGE)
         panel_add_centred(&panel, INK_TEXT, "Reached stage %d", run->leg.setup.stages_cleared + 1);
     panel_add_centred(&panel, INK_TEXT, "Score %d", status->score);
     if (run->purpose == RUN_FOR_SCORE && status->score > run->rivals.best_points)

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/pages.h"
+#include "app/painter.h"
 #include "app/reports.h"
 #include "app/watch.h"
 #include "base/memory.h"
@@ -22,10 +23,9 @@ __attribute__((format(printf, 1, 2))) static enum exit_status misuse(const char 
 
 static bool load_outing(const struct stage_entry *entry, struct outing *outing, struct error *error)
 {
-    if (outing->game == GAME_GIRDERS && entry->origin == STAGE_ON_DISK &&
-        !stage_file_may_be_girders(entry->path, error))
-        return false;
-    outing->stage = catalogue_load(entry, error);
+    if (entry->is_pack && outing->game == GAME_GIRDERS)
+        return (outing->pack = pack_open(entry, error)) != NULL;
+    outing->stage = catalogue_load(entry, NULL, error);
     if (!outing->stage || outing->stage->game == outing->game)
         return outing->stage != NULL;
     error_set(error, outing->game == GAME_GIRDERS
@@ -42,7 +42,8 @@ static enum exit_status play(struct context *context, enum game_kind game, const
     const struct options *options = &context->options;
     struct stage_entry entry =
         stage_name ? catalogue_find(&context->catalogue, stage_name) : (struct stage_entry){0};
-    bool watches = options->watches && stage_name && entry.origin == STAGE_ON_DISK;
+    bool watches =
+        options->watches && stage_name && entry.origin == STAGE_ON_DISK && !entry.is_pack;
     if (options->watches && !watches)
         return misuse("--watch needs a stage's file, as in: tumbledown girders --watch mine.png");
     /* A bad stage is reported before a missing terminal, but without one no file is touched. */
@@ -51,14 +52,14 @@ static enum exit_status play(struct context *context, enum game_kind game, const
                             !is_kept  ? RUN_UNKEPT
                             : is_demo ? RUN_FOR_DEMO
                                       : RUN_FOR_SCORE,
-                            options->is_daily, NULL};
+                            options->is_daily, NULL, NULL};
     struct session *session = session_make(context);
     struct error *error = &session->farewell;
     if (watches)
-        watch_start(session, entry.path);
-    if (archive_check_record(context, error) &&
-        (!stage_name || load_outing(&entry, &outing, error)) &&
-        !(is_demo ? demo_start : play_start)(session, outing, error) && stage_name)
+        watch_start(session, entry, is_demo);
+    else if (archive_check_record(context, error) &&
+             (!stage_name || load_outing(&entry, &outing, error)) &&
+             !(is_demo ? demo_start : play_start)(session, outing, error) && stage_name)
         error_about(error, entry.path);
     return session_run(session);
 }
@@ -73,12 +74,29 @@ static enum exit_status run_hills(struct context *context, int count, char **wor
     return play(context, GAME_HILLS, count ? words[0] : NULL, false);
 }
 
+/* GAME_COUNT for any other word. */
+static enum game_kind game_named(const char *word)
+{
+    int game = 0;
+    while (game < GAME_COUNT && strcmp(word, legend_game_name((enum game_kind)game)) != 0)
+        game++;
+    return (enum game_kind)game;
+}
+
 static enum exit_status run_demo(struct context *context, int count, char **words)
 {
-    for (int game = 0; game < GAME_COUNT; game++)
-        if (strcmp(words[0], legend_game_name((enum game_kind)game)) == 0)
-            return play(context, (enum game_kind)game, count > 1 ? words[1] : NULL, true);
-    return misuse("demo takes girders or hills, not '%s'", words[0]);
+    if (game_named(words[0]) == GAME_COUNT)
+        return misuse("demo takes girders or hills, not '%s'", words[0]);
+    return play(context, game_named(words[0]), count > 1 ? words[1] : NULL, true);
+}
+
+static enum exit_status run_new(struct context *context, int count, char **words)
+{
+    (void)context;
+    (void)count;
+    if (game_named(words[0]) == GAME_COUNT)
+        return misuse("new takes girders or hills, not '%s'", words[0]);
+    return painter_new(game_named(words[0]), words[1]);
 }
 
 static enum exit_status run_replay(struct context *context, int count, char **words)
@@ -121,11 +139,13 @@ static enum exit_status run_title(struct context *context)
 }
 
 const struct command commands[] = {
-    {"girders", "[STAGE]", "play the campaign, or one stage by name or file", 0, 1, run_girders},
+    {"girders", "[STAGE|FOLDER]", "play the campaign, one stage, or a folder of stages", 0, 1,
+     run_girders},
     {"hills", "[COURSE]", "drive endless hills, or a painted course", 0, 1, run_hills},
     {"demo", "girders|hills [STAGE]", "watch the autopilot, until a key is pressed", 1, 2,
      run_demo},
-    {"check", "STAGE...", "say whether each stage can be won", 1, INT_MAX, reports_check},
+    {"check", "STAGE...", "say whether each stage can be won", 1, INT_MAX, painter_check},
+    {"new", "girders|hills FILE.png", "write a small stage to start painting from", 2, 2, run_new},
     {"stages", "", "list the stages and courses", 0, 0, reports_stages},
     {"scores", "", "list the best scores", 0, 0, reports_scores},
     {"replay", "[FILE]", "play a replay, by default the latest", 0, 1, run_replay},
@@ -138,6 +158,8 @@ enum exit_status commands_run(struct context *context, int count, char **words)
     const struct options *options = &context->options;
     if (options->verifies && (count == 0 || strcmp(words[0], "replay") != 0))
         return misuse("--verify goes with replay, as in: tumbledown replay --verify FILE");
+    if (options->picture[0] && (count == 0 || strcmp(words[0], "check") != 0))
+        return misuse("--picture goes with check, as in: tumbledown check --picture OUT.png STAGE");
     if (context_is_host(context) && options->record[0])
         return misuse("--record cannot go with --host, whose guests write only in its folder");
     if (count == 0)

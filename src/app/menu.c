@@ -2,6 +2,7 @@
 
 #include "app/help.h"
 #include "app/run_view.h"
+#include "app/watch.h"
 #include "base/memory.h"
 #include "draw/logo.h"
 #include "draw/panel.h"
@@ -14,7 +15,7 @@ enum { BACKDROP_TICKS = 20 * TICKS_PER_SECOND, SIDE_BY_SIDE_COLUMNS = 70 };
 static void play_behind(struct session *session, enum game_kind game)
 {
     session->best_px = 0;
-    session->watch.path = NULL;
+    watch_stop(session);
     if (!run_start(&session->run, (struct outing){.game = game, .purpose = RUN_UNKEPT},
                    &session->farewell))
         session->must_quit = true;
@@ -22,7 +23,7 @@ static void play_behind(struct session *session, enum game_kind game)
 
 void menu_start_backdrop(struct session *session)
 {
-    if (!session->run.leg.game || session->run.purpose != RUN_UNKEPT || session->watch.path)
+    if (!session->run.leg.game || session->run.purpose != RUN_UNKEPT || session->watch.entry.path)
         play_behind(session, GAME_HILLS);
 }
 
@@ -135,8 +136,6 @@ void menu_open(struct session *session, const char *title, menu_choice_t *back)
 void menu_add(struct session *session, menu_choice_t *choose, int value, const char *format, ...)
 {
     struct menu *menu = &session->menu;
-    if (menu->count == MENU_MOST_ITEMS)
-        return;
     menu->items =
         memory_reserve(menu->items, &menu->capacity, menu->count + 1, sizeof *menu->items);
     struct menu_item *item = &menu->items[menu->count++];

@@ -70,6 +70,7 @@ SETTER(set_fps, set_int(&options->fps, value, 4 * TICKS_PER_SECOND, error))
 SETTER(set_scale, set_int(&options->scale, value, MOST_SCALE, error))
 SETTER(set_idle, set_int(&options->idle_seconds, value, MOST_IDLE_SECONDS, error))
 SETTER(set_record, set_path(options->record, value, error))
+SETTER(set_picture, set_path(options->picture, value, error))
 SETTER(set_host, set_path(options->host, value, error))
 SETTER(set_bind, bindings_add(&options->bindings, value, error))
 
@@ -119,6 +120,7 @@ const struct option_entry option_entries[] = {
     {"verify", NULL, "with replay: run it again, and print its score", set_verify},
     {"probes", NULL, "mark the collision probes, and show x and y", set_probes},
     {"watch", NULL, "reload the stage whenever it is saved", set_watch},
+    {"picture", "FILE", "with check: draw what was read, as a PNG", set_picture},
     {"host", "DIR", "serve guests, with all their data in DIR", set_host},
     {"idle", "SECONDS", "with --host: let idle guests go after this", set_idle},
     {"help", NULL, "show this help", set_help},

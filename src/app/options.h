@@ -17,7 +17,7 @@ struct options {
     int fps, scale, idle_seconds;
     struct bindings bindings;
     char name[LABEL_CAPACITY];
-    char record[PATH_MAX], host[PATH_MAX];
+    char record[PATH_MAX], host[PATH_MAX], picture[PATH_MAX];
     bool shows_probes, watches, verifies, wants_help, wants_version;
 };
 

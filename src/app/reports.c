@@ -3,60 +3,30 @@
 #include "app/games.h"
 #include "app/score_table.h"
 #include "base/text.h"
+#include "stage/pack.h"
 #include "store/rerun.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-static void warn(const char *name, const struct notes *notes)
+static void list_pack(const struct stage_entry *entry)
 {
-    for (int i = 0; i < notes->count; i++) {
-        struct error warning;
-        error_set(&warning, "warning: %s", notes->lines[i]);
-        error_about(&warning, name);
-        context_fail(&warning, EXIT_OK);
-    }
-}
-
-static enum exit_status check_one(const struct context *context, const char *name)
-{
+    struct catalogue stages;
     struct error error;
-    struct stage_entry entry = catalogue_find(&context->catalogue, name);
-    struct stage *stage = catalogue_load(&entry, &error);
-    if (!stage)
-        return context_fail(&error, EXIT_FAILED);
-    struct verdict verdict = {0};
-    struct game *game =
-        games_rules(stage->game)->open(stage, (struct game_setup){.lives = GAME_LIVES}, &error);
-    if (game) {
-        game->rules->judge(game, &verdict);
-        game->rules->close(game);
-        text_print(stdout, name);
-        printf(": %s, %dx%d, grid %08" PRIx32 ", %s\n", verdict.can_be_won ? "ok" : "cannot be won",
-               stage->grid.right, stage->grid.height, stage->hash, verdict.summary);
-        warn(name, &stage->notes);
-        warn(name, &verdict.notes);
-    } else {
-        error_about(&error, name);
-        context_fail(&error, EXIT_FAILED);
+    if (pack_list(&stages, entry->path, &error)) {
+        text_print(stdout, entry->name);
+        printf("%*s %-8s pack of %-2d ", max_int(16 - text_length(entry->name), 0), "",
+               legend_game_name(GAME_GIRDERS), stages.count);
+        text_print(stdout, entry->path);
+        putchar('\n');
     }
-    notes_free(&verdict.notes);
-    stage_delete(stage);
-    return verdict.can_be_won ? EXIT_OK : EXIT_FAILED;
-}
-
-enum exit_status reports_check(struct context *context, int count, char **names)
-{
-    enum exit_status status = EXIT_OK;
-    for (int i = 0; i < count; i++)
-        status = check_one(context, names[i]) == EXIT_OK ? status : EXIT_FAILED;
-    return status;
+    catalogue_close(&stages);
 }
 
 static void list_stage(const struct stage_entry *entry)
 {
     struct error error;
-    struct stage *stage = catalogue_load(entry, &error);
+    struct stage *stage = catalogue_load(entry, NULL, &error);
     if (!stage) {
         context_fail(&error, EXIT_OK);
         return;
@@ -77,7 +47,8 @@ enum exit_status reports_stages(struct context *context, int count, char **words
     (void)count;
     (void)words;
     for (int i = 0; i < context->catalogue.count; i++)
-        list_stage(&context->catalogue.entries[i]);
+        (context->catalogue.entries[i].is_pack ? list_pack
+                                               : list_stage)(&context->catalogue.entries[i]);
     return EXIT_OK;
 }
 

@@ -4,7 +4,6 @@
 
 #include "app/context.h"
 
-enum exit_status reports_check(struct context *context, int count, char **names);
 enum exit_status reports_stages(struct context *context, int count, char **words);
 enum exit_status reports_scores(struct context *context, int count, char **words);
 enum exit_status reports_verify(const char *path);

@@ -30,11 +30,15 @@ static bool open_leg(const struct run *run, struct leg *leg, enum game_kind game
     return leg->game != NULL;
 }
 
-static bool open_campaign_leg(const struct run *run, struct leg *leg, struct error *error)
+/* The campaign's next stage, or the pack's. */
+static bool open_listed_leg(const struct run *run, const struct pack *pack, struct leg *leg,
+                            struct error *error)
 {
     const struct catalogue *catalogue = &run->context->catalogue;
-    leg->stage = catalogue_load(
-        &catalogue->entries[leg->setup.stages_cleared % catalogue->campaign_count], error);
+    int number = leg->setup.stages_cleared;
+    leg->stage =
+        pack ? pack_load(pack, number, error)
+             : catalogue_load(&catalogue->entries[number % catalogue->campaign_count], NULL, error);
     return leg->stage && open_leg(run, leg, GAME_GIRDERS, error);
 }
 
@@ -46,6 +50,19 @@ static void announce_leg(struct run *run)
     if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN &&
         run->leg.setup.stages_cleared > 0 && context->data_folder && !context_is_host(context))
         reached_add(context->data_folder, run->leg.stage->name, &run->archive.trouble);
+}
+
+static void take_pack(struct run *run, struct pack *pack)
+{
+    if (run->pack != pack)
+        pack_delete(run->pack);
+    run->pack = pack;
+}
+
+static bool has_next_stage(const struct run *run)
+{
+    return run->header.mode == RUN_CAMPAIGN ||
+           (run->pack && run->leg.setup.stages_cleared + 1 < run->pack->stages.count);
 }
 
 static void meet_rivals(struct run *run)
@@ -67,6 +84,8 @@ static void begin(struct run *run, struct leg leg)
     take_leg(run, leg);
     run->is_over = run->was_played = false;
     meet_rivals(run);
+    if (run->pack && run->purpose == RUN_FOR_SCORE && run->context->data_folder)
+        shelf_note_pack(run->context->data_folder, run->pack->hash, run->pack->path);
     if (run->purpose != RUN_UNKEPT)
         archive_start(&run->archive, run->context, run->header, run->purpose == RUN_FOR_SCORE);
 }
@@ -87,8 +106,8 @@ static void go_on_if_over(struct run *run)
     const struct status *status = &run->scene.status;
     struct leg next = {.setup = {run->header.seed, run->leg.setup.stages_cleared + 1, status->score,
                                  status->lives, 0}};
-    if (status->phase == PHASE_WON && run->header.mode == RUN_CAMPAIGN &&
-        open_campaign_leg(run, &next, &run->archive.trouble))
+    if (status->phase == PHASE_WON && has_next_stage(run) &&
+        open_listed_leg(run, run->pack, &next, &run->archive.trouble))
         take_leg(run, next);
     else if (scene_is_over(&run->scene))
         finish(run);
@@ -114,9 +133,8 @@ static void play_out_ending(struct run *run)
 {
     const struct status *status = &run->scene.status;
     while (run->leg.game && !run->is_over &&
-           (status->phase == PHASE_LOSING
-                ? status->lives == 0
-                : status->phase == PHASE_WINNING && run->header.mode != RUN_CAMPAIGN))
+           (status->phase == PHASE_LOSING ? status->lives == 0
+                                          : status->phase == PHASE_WINNING && !has_next_stage(run)))
         run_step(run, 0);
 }
 
@@ -134,6 +152,7 @@ void run_leave(struct run *run)
 {
     stop(run);
     take_leg(run, (struct leg){0});
+    take_pack(run, NULL);
 }
 
 bool run_start(struct run *run, struct outing outing, struct error *error)
@@ -143,10 +162,14 @@ bool run_start(struct run *run, struct outing outing, struct error *error)
                       {.seed = header.seed, .lives = outing.game == GAME_GIRDERS ? GAME_LIVES : 0},
                       NULL,
                       0};
-    if (!(header.mode == RUN_CAMPAIGN ? open_campaign_leg(run, &leg, error)
-                                      : open_leg(run, &leg, outing.game, error)))
+    if (!(header.mode == RUN_CAMPAIGN || outing.pack
+              ? open_listed_leg(run, outing.pack, &leg, error)
+              : open_leg(run, &leg, outing.game, error))) {
+        pack_delete(outing.pack == run->pack ? NULL : outing.pack);
         return false;
+    }
     stop(run);
+    take_pack(run, outing.pack);
     run->header = header;
     run->purpose = outing.purpose;
     run->is_daily = outing.is_daily;
@@ -160,8 +183,11 @@ bool run_restart(struct run *run, struct error *error)
     if (!run->is_over)
         finish(run);
     struct stage *stage = run->header.mode == RUN_STAGE ? run->leg.stage : NULL;
+    if (run->header.mode == RUN_PACK && !run->pack)
+        return error_set(error, "the pack's folder has gone or changed");
     return run_start(
-        run, (struct outing){run->header.board.game, run->purpose, run->is_daily, stage}, error);
+        run, (struct outing){run->header.board.game, run->purpose, run->is_daily, stage, run->pack},
+        error);
 }
 
 bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)
@@ -169,7 +195,8 @@ bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)
     struct status before = run->scene.status;
     bool stays =
         !run->is_over && before.phase == PHASE_PLAYING && stage->game == run->header.board.game;
-    if (!run_start(run, (struct outing){stage->game, run->purpose, run->is_daily, stage}, error))
+    if (!run_start(run, (struct outing){stage->game, run->purpose, run->is_daily, stage, NULL},
+                   error))
         return false;
     if (stays)
         run->leg.game->rules->place(run->leg.game, before.focus);
@@ -218,6 +245,25 @@ static bool resume_exactly(struct run *run, struct replay *replay, struct shelf_
     return true;
 }
 
+/* The replay holds only the stages played so far. */
+static void find_pack_again(struct run *run)
+{
+    const struct board_key *board = &run->header.board;
+    struct stage_entry entry = {.path =
+                                    shelf_pack_path(run->context->data_folder, board->grid_hash)};
+    struct error error;
+    snprintf(entry.name, sizeof entry.name, "%.63s", board->name);
+    struct pack *pack = pack_open(&entry, &error);
+    if (pack && pack->hash == board->grid_hash) {
+        take_pack(run, pack);
+    } else {
+        pack_delete(pack);
+        error_set(&run->archive.trouble,
+                  "the pack's folder has gone or changed, so the run ends with this stage");
+    }
+    free(entry.path);
+}
+
 /* A file that cannot be resumed is put with the finished ones, out of the way of the next. */
 static bool resume_slot(struct run *run, struct shelf_slot *slot, struct error *error)
 {
@@ -228,6 +274,8 @@ static bool resume_slot(struct run *run, struct shelf_slot *slot, struct error *
         run_leave(run);
         run->header = replay.header;
         run->purpose = RUN_FOR_SCORE;
+        if (replay.header.mode == RUN_PACK)
+            find_pack_again(run);
         run->is_daily = run_header_is_daily(&replay.header);
         resumed = (replay.header.board.rules_version == GAME_RULES_VERSION &&
                    resume_exactly(run, &replay, slot, error)) ||

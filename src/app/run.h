@@ -4,6 +4,7 @@
 
 #include "app/archive.h"
 #include "app/ghost.h"
+#include "stage/pack.h"
 
 enum run_purpose {
     RUN_FOR_SCORE,
@@ -17,6 +18,7 @@ struct outing {
     enum run_purpose purpose;
     bool is_daily;
     struct stage *stage; /* NULL for the campaign or for endless hills. The run takes it over */
+    struct pack *pack;   /* in place of the campaign, or NULL. Likewise */
 };
 
 /* One stage of a run, being played. */
@@ -33,6 +35,7 @@ struct run {
     struct run_header header;
     enum run_purpose purpose;
     bool is_daily;
+    struct pack *pack;
     struct leg leg;
     struct scene scene;
     int ground_number; /* changes whenever the ground does */

@@ -23,19 +23,24 @@ struct run_header run_header_make(const struct options *options, struct outing o
     const struct tm *day = gmtime(&now);
     const struct stage *stage = outing.stage;
     struct run_header header = {
-        .board = {GAME_RULES_VERSION, outing.game, "", stage ? stage->hash : 0,
+        .board = {GAME_RULES_VERSION, outing.game, "",
+                  stage         ? stage->hash
+                  : outing.pack ? outing.pack->hash
+                                : 0,
                   options->is_relaxed},
         .mode = stage                         ? RUN_STAGE
+                : outing.pack                 ? RUN_PACK
                 : outing.game == GAME_GIRDERS ? RUN_CAMPAIGN
                                               : RUN_ENDLESS,
         .seed = choose_seed(options, outing.is_daily, day),
         .started = now,
     };
-    if (!stage && outing.is_daily)
+    if (!stage && !outing.pack && outing.is_daily)
         strftime(header.board.name, sizeof header.board.name, "daily-%Y-%m-%d", day);
     else
         label_clean(header.board.name,
                     stage                         ? stage->name
+                    : outing.pack                 ? outing.pack->name
                     : header.mode == RUN_CAMPAIGN ? "campaign"
                                                   : "endless",
                     LABEL_CAPACITY);
@@ -46,6 +51,6 @@ struct run_header run_header_make(const struct options *options, struct outing o
 
 bool run_header_is_daily(const struct run_header *header)
 {
-    return header->mode != RUN_STAGE &&
+    return header->board.grid_hash == 0 &&
            strncmp(header->board.name, "daily-", strlen("daily-")) == 0;
 }

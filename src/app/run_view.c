@@ -22,6 +22,11 @@ static void follow_run(struct session *session, bool has_ticked)
     bool is_new = session->viewed_ground != run->ground_number;
     if (is_new)
         view_reset(&session->view);
+    if (is_new && run->leg.game->notice && !session->watch.entry.path) {
+        struct error notice;
+        error_set(&notice, "%s", run->leg.game->notice);
+        session_notify(session, &notice);
+    }
     session->viewed_ground = run->ground_number;
     if (is_new || has_ticked)
         view_advance(&session->view, &run->leg.game->backdrop, &run->scene);
@@ -42,6 +47,7 @@ static struct shot shot_of(struct session *session, struct box area, bool shows_
         .backdrop = &run->leg.game->backdrop,
         .scene = &run->scene,
         .ghost = ghost_scene(&run->ghost),
+        .verdict = &session->watch.verdict,
         .area = area,
         .scale = options->scale,
         .best_px = max_int(run->rivals.best_progress * SCENE_PX_PER_METRE, session->best_px),

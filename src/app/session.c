@@ -37,6 +37,7 @@ void session_show(struct session *session, const struct page *page)
 void session_notify(struct session *session, const struct error *notice)
 {
     session->notice = *notice;
+    session->notice_is_good = false;
     session->notice_until = session->now + NOTICE_TIME;
     session->is_changed = true;
 }
@@ -119,8 +120,8 @@ static void draw_notice(struct session *session)
     struct panel panel = {0};
     panel_add_wrapped(&panel, INK_WARNING, session->notice.message, picture->columns - 2);
     for (int i = 0; i < panel.count; i++)
-        status_bar_notice(picture, picture->rows - panel.count + i, INK_WARNING,
-                          panel.lines[i].text);
+        status_bar_notice(picture, picture->rows - panel.count + i,
+                          session->notice_is_good ? INK_GOOD : INK_WARNING, panel.lines[i].text);
 }
 
 static void draw(struct session *session)
@@ -211,6 +212,7 @@ static void free_session(struct session *session)
     replay_close(&session->theatre.replay);
     scores_free(&session->menu.rankings);
     free(session->menu.items);
+    watch_stop(session);
     view_reset(&session->view);
     picture_free(&session->picture);
     free(session);

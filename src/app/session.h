@@ -8,12 +8,7 @@
 #include "draw/view.h"
 #include "term/terminal.h"
 
-enum {
-    SESSION_LEAST_COLUMNS = 40,
-    SESSION_LEAST_ROWS = 12,
-    MENU_MOST_ITEMS = 400,
-    MENU_LABEL_CAPACITY = 160
-};
+enum { SESSION_LEAST_COLUMNS = 40, SESSION_LEAST_ROWS = 12, MENU_LABEL_CAPACITY = 160 };
 
 struct session;
 
@@ -67,7 +62,10 @@ struct menu {
 };
 
 struct watch {
-    const char *path; /* NULL if nothing is watched */
+    struct stage_entry entry; /* has no path if nothing is watched */
+    bool is_demo;
+    struct sources sources;
+    struct verdict verdict;
     uint64_t stamp;
     micros_t next_look;
 };
@@ -90,6 +88,7 @@ struct session {
     char typed_name[LABEL_CAPACITY];
     struct error notice; /* on the bottom row, if not empty */
     micros_t notice_until;
+    bool notice_is_good;
     struct error farewell; /* printed once the terminal is restored, if not empty */
     micros_t now, last_key;
     bool is_changed, must_quit;

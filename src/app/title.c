@@ -91,11 +91,14 @@ static void play_stage(struct session *session, int index)
 {
     const struct stage_entry *entry = &session->context->catalogue.entries[index];
     struct error error;
-    struct stage *stage = catalogue_load(entry, &error);
+    struct outing outing = {.game = GAME_GIRDERS};
+    if (entry->is_pack)
+        outing.pack = pack_open(entry, &error);
+    else if ((outing.stage = catalogue_load(entry, NULL, &error)))
+        outing.game = outing.stage->game;
     report(session,
-           stage &&
-               (play_start(session, (struct outing){.game = stage->game, .stage = stage}, &error) ||
-                error_about(&error, entry->path)),
+           (outing.stage || outing.pack) &&
+               (play_start(session, outing, &error) || error_about(&error, entry->path)),
            &error);
 }
 
@@ -121,7 +124,9 @@ void stage_menu_open(struct session *session, int value)
             menu_add(session, play_stage, i, "%-20s stage %d", entry->name, entry->campaign_number);
         else
             menu_add(session, play_stage, i, "%-20s %s", entry->name,
-                     entry->origin == STAGE_SHIPPED ? "hills course" : "your own");
+                     entry->origin == STAGE_SHIPPED ? "hills course"
+                     : entry->is_pack               ? "your own pack"
+                                                    : "your own");
         if (entry->campaign_number == context->catalogue.campaign_count && locked > 0)
             menu_add(session, NULL, 0, "%d more to reach in Girders", locked);
     }

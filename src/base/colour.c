@@ -25,6 +25,14 @@ static int squared_distance(uint32_t a, uint32_t b)
     return sum;
 }
 
+struct blend colour_blend(uint32_t rgb, uint32_t from, uint32_t to)
+{
+    double line = max_int(squared_distance(from, to), 1);
+    double out = squared_distance(from, rgb);
+    double share = (line + out - squared_distance(rgb, to)) / (2 * line); /* the law of cosines */
+    return (struct blend){share, sqrt(max_real(out / line - share * share, 0))};
+}
+
 int colour_distance(uint32_t a, uint32_t b)
 {
     int most = 0;

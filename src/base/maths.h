@@ -91,6 +91,23 @@ static inline bool box_holds(struct box box, int x, int y)
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
+/* The least box around both. One with no width counts as none. */
+static inline struct box box_join(struct box a, struct box b)
+{
+    if (a.width == 0)
+        return b;
+    int x = min_int(a.x, b.x);
+    int y = min_int(a.y, b.y);
+    return (struct box){x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                        max_int(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline struct box box_grow(struct box box, int margin)
+{
+    return (struct box){box.x - margin, box.y - margin, box.width + 2 * margin,
+                        box.height + 2 * margin};
+}
+
 static inline bool box_overlaps(struct box a, struct box b)
 {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&

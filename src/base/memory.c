@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void *checked(void *block)
 {
@@ -23,6 +24,12 @@ void *memory_resize(void *items, size_t count, size_t size)
     return checked(reallocarray(items, count, size));
 }
 
+void *memory_copy(const void *items, size_t count, size_t size)
+{
+    void *copy = memory_zeroed(count, size);
+    return count ? memcpy(copy, items, count * size) : copy;
+}
+
 void *memory_reserve(void *items, int *capacity, int count, size_t size)
 {
     if (items && count <= *capacity)
@@ -31,12 +38,18 @@ void *memory_reserve(void *items, int *capacity, int count, size_t size)
     return memory_resize(items, (size_t)*capacity, size);
 }
 
+char *memory_format_list(const char *format, va_list arguments)
+{
+    char *text = NULL;
+    int length = vasprintf(&text, format, arguments);
+    return checked(length < 0 ? NULL : text);
+}
+
 char *memory_format(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *text = NULL;
-    int length = vasprintf(&text, format, arguments);
+    char *text = memory_format_list(format, arguments);
     va_end(arguments);
-    return checked(length < 0 ? NULL : text);
+    return text;
 }

@@ -20,6 +20,30 @@ void canvas_fill(const struct canvas *canvas, struct box box, ink_t ink)
     picture_fill(canvas->picture, box, canvas->tint ? canvas->tint : ink);
 }
 
+void canvas_mark(const struct canvas *canvas, struct point from, struct point to, const char *text)
+{
+    enum { MARGIN = 3, LABEL_ROOM = 8 /* for the notice, which covers the bottom rows */ };
+    struct box view = canvas_view(canvas);
+    struct box box = box_grow(
+        box_join((struct box){from.x, from.y, 1, 1}, (struct box){to.x, to.y, 1, 1}), MARGIN);
+    canvas_fill(canvas, (struct box){box.x, box.y, box.width, 1}, INK_WARNING);
+    canvas_fill(canvas, (struct box){box.x, box.y + box.height - 1, box.width, 1}, INK_WARNING);
+    canvas_fill(canvas, (struct box){box.x, box.y, 1, box.height}, INK_WARNING);
+    canvas_fill(canvas, (struct box){box.x + box.width - 1, box.y, 1, box.height}, INK_WARNING);
+    struct point at = {box_centre(box).x, box.y - 2};
+    char label[40];
+    snprintf(label, sizeof label, "%s%s", text,
+             box_overlaps(box, view)       ? ""
+             : at.x < view.x               ? " <"
+             : at.x >= view.x + view.width ? " >"
+             : at.y < view.y               ? " ^"
+                                           : " v");
+    canvas_label(canvas,
+                 (struct point){clamp_int(at.x, view.x, view.x + view.width - 1),
+                                clamp_int(at.y, view.y, view.y + view.height - LABEL_ROOM)},
+                 INK_WARNING, label);
+}
+
 void canvas_label(const struct canvas *canvas, struct point at, ink_t ink, const char *text)
 {
     struct box clip = canvas->clip;

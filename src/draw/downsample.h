@@ -12,6 +12,11 @@ static inline int downsample(int grid_px, int scale)
     return floor_divide(grid_px + scale / 2, scale);
 }
 
+static inline struct point downsample_point(struct point place, int scale)
+{
+    return (struct point){downsample(place.x, scale), downsample(place.y, scale)};
+}
+
 /* Resizes the picture to fit. `is_plain` leaves out all but the materials, for a map. */
 void downsample_stage(struct picture *picture, const struct stage *stage, int scale, int theme,
                       bool is_plain);

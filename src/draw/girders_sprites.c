@@ -15,14 +15,9 @@ enum {
     POINTS_RISE_TICKS = 16,
 };
 
-static struct point shrink(struct point place, int scale)
-{
-    return (struct point){downsample(place.x, scale), downsample(place.y, scale)};
-}
-
 static struct box shrink_box(const struct sprite *sprite, int scale)
 {
-    struct point corner = shrink(sprite->place, scale);
+    struct point corner = downsample_point(sprite->place, scale);
     return (struct box){corner.x, corner.y,
                         max_int(1, downsample(sprite->place.x + sprite->span.x, scale) - corner.x),
                         max_int(1, downsample(sprite->span.y, scale))};
@@ -93,7 +88,8 @@ void girders_sprites_draw_one(const struct canvas *canvas, const struct sprite *
     else if (sprite->kind == SPRITE_LIFT)
         draw_lift(canvas, sprite, scale);
     else
-        particles_draw(canvas, sprite, shrink(sprite->place, scale), (double)FIGURE_PX / scale);
+        particles_draw(canvas, sprite, downsample_point(sprite->place, scale),
+                       (double)FIGURE_PX / scale);
 }
 
 void girders_sprites_draw(const struct canvas *canvas, const struct scene *scene, int scale)
@@ -106,7 +102,7 @@ static void warn_of(const struct canvas *canvas, const struct sprite *sprite, st
                     int scale)
 {
     struct box view = canvas_view(canvas);
-    struct point at = shrink((struct point){sprite->place.x, sprite->place.y - 2}, scale);
+    struct point at = downsample_point((struct point){sprite->place.x, sprite->place.y - 2}, scale);
     int below_px = sprite->place.y - hero.y;
     if (box_holds(view, at.x, at.y) || abs(sprite->place.x - hero.x) > 2 * WARN_WITHIN_PX ||
         below_px < -3 * WARN_WITHIN_PX / 2 || below_px > 2 * FIGURE_PX)
@@ -131,8 +127,8 @@ void girders_sprites_label(const struct canvas *canvas, const struct scene *scen
         } else if (kind == SPRITE_POINTS) {
             char text[16];
             snprintf(text, sizeof text, "%d", sprite->value);
-            struct point at =
-                shrink((struct point){sprite->place.x, sprite->place.y - FIGURE_PX}, scale);
+            struct point at = downsample_point(
+                (struct point){sprite->place.x, sprite->place.y - FIGURE_PX}, scale);
             at.y -= 3 + sprite->pose / POINTS_RISE_TICKS;
             canvas_label(canvas, at, INK_ACCENT, text);
         }

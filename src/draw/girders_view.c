@@ -135,6 +135,9 @@ void girders_view_draw(struct girders_view *view, struct picture *picture, const
     draw_sprites(view, &canvas, shot->scene, scale);
     if (shot->shows_probes)
         girders_sprites_mark_probes(&canvas, shot->scene, scale);
+    if (shot->verdict && shot->verdict->has_break)
+        canvas_mark(&canvas, downsample_point(shot->verdict->break_from, scale),
+                    downsample_point(shot->verdict->break_to, scale), "BREAK");
     girders_sprites_label(&canvas, &view->held, scale);
 }
 

@@ -129,5 +129,10 @@ void hills_view_draw(struct hills_view *view, struct picture *picture, const str
     hills_cart_draw(&canvas, shot->scene, scale);
     if (shot->shows_probes)
         hills_cart_mark_probes(&canvas, shot->scene, grid, scale);
+    if (shot->verdict && shot->verdict->has_break) {
+        struct point at = {floor_int(shot->verdict->break_from.x / scale),
+                           floor_int(shot->verdict->break_from.y / scale)};
+        canvas_mark(&canvas, at, at, "BREAK");
+    }
     hills_props_label(&canvas, shot, scale);
 }

@@ -8,10 +8,11 @@
 struct shot {
     const struct backdrop *backdrop;
     const struct scene *scene;
-    const struct scene *ghost; /* another run over the same ground, or NULL */
-    struct box area;           /* in cells */
-    int scale;                 /* grid pixels to one of the screen, or 0 to choose */
-    int best_px;               /* where to mark the best distance, or 0 */
+    const struct scene *ghost;     /* another run over the same ground, or NULL */
+    const struct verdict *verdict; /* whose break is to be marked, or NULL */
+    struct box area;               /* in cells */
+    int scale;                     /* grid pixels to one of the screen, or 0 to choose */
+    int best_px;                   /* where to mark the best distance, or 0 */
     bool shows_all, shows_probes;
 };
 

@@ -4,6 +4,7 @@
 
 #include "game/buttons.h"
 #include "game/scene.h"
+#include "game/verdict.h"
 #include "grid/mountain.h"
 #include "stage/stage.h"
 
@@ -25,18 +26,13 @@ struct backdrop {
     const struct grid *grid;
 };
 
-struct verdict {
-    bool can_be_won;
-    char summary[256];
-    struct notes notes;
-};
-
 /* The start of each game's own structure. */
 struct game {
     const struct game_rules *rules;
     struct backdrop backdrop;
     const struct mountain *mountains; /* the newest few of endless hills, oldest first */
     int mountain_count;
+    const char *notice; /* for the player, as the stage begins; or NULL */
 };
 
 struct game_rules {
@@ -49,8 +45,8 @@ struct game_rules {
     buttons_t (*autopilot)(struct game *game);
     /* Moves the player to where they were in another version of the stage. */
     void (*place)(struct game *game, struct point focus);
-    /* On a game just opened, which it uses up. The caller frees the verdict's notes. */
-    void (*judge)(struct game *game, struct verdict *verdict);
+    /* Of its stage, from the start. The caller frees the verdict. */
+    void (*judge)(const struct game *game, struct verdict *verdict);
 };
 
 #endif

@@ -30,8 +30,8 @@ static void release(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
     int spread_ticks = SPREAD_TICKS - SPREAD_TICKS_PER_DIFFICULTY * (score_difficulty(state) - 1);
-    struct hazard *barrel =
-        hazard_release(turn, HAZARD_BARREL, &turn->board->sources, LEAST_GAP_TICKS, spread_ticks);
+    struct hazard *barrel = hazard_release(turn, HAZARD_BARREL, &turn->board->spots[PAINT_SOURCE],
+                                           LEAST_GAP_TICKS, spread_ticks);
     if (!barrel)
         return;
     barrel->has_oil = state->released[HAZARD_BARREL] % OIL_EVERY == 0;
@@ -58,9 +58,9 @@ static void drop(struct hazard *barrel, const struct ground *ground)
 
 static bool is_at_drum(const struct hazard *barrel, const struct board *board)
 {
-    for (int i = 0; i < board->drums.count; i++)
-        if (abs(board->drums.feet[i].x - barrel->feet.x) <= DRUM_REACH_PX &&
-            abs(board->drums.feet[i].y - barrel->feet.y) <= DRUM_REACH_PX)
+    for (int i = 0; i < board->spots[PAINT_DRUM].count; i++)
+        if (abs(board->spots[PAINT_DRUM].feet[i].x - barrel->feet.x) <= DRUM_REACH_PX &&
+            abs(board->spots[PAINT_DRUM].feet[i].y - barrel->feet.y) <= DRUM_REACH_PX)
             return true;
     return false;
 }

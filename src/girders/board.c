@@ -11,13 +11,8 @@ enum { GOAL_REACH_PX = 8, GOAL_HEIGHT_PX = 4, MOST_MACHINES = 32 };
 
 static struct spots *spots_for(struct board *board, enum paint paint)
 {
-    struct spots *const lists[PAINT_COUNT] = {
-        [PAINT_SOURCE] = &board->sources,  [PAINT_DRUM] = &board->drums,
-        [PAINT_HAMMER] = &board->hammers,  [PAINT_PICKUP] = &board->pickups,
-        [PAINT_FLAME] = &board->flames,    [PAINT_HOPPER] = &board->hoppers,
-        [PAINT_SPRINGS] = &board->springs,
-    };
-    return lists[paint];
+    bool is_single = paint == PAINT_START || paint == PAINT_GOAL;
+    return legend_is_thing(paint) && !is_single ? &board->spots[paint] : NULL;
 }
 
 static bool stand(const struct board *board, const struct marker *marker, struct point *feet,
@@ -64,6 +59,14 @@ bool board_lay_out(struct board *board, const struct stage *stage, struct error 
     if (goal)
         return stand(board, goal, &board->goal, error);
     return !board->has_goal || defaults_place_rest(board, error);
+}
+
+struct board board_without_dangers(const struct board *board)
+{
+    struct board safe = *board;
+    for (int paint = 0; paint < PAINT_COUNT; paint++)
+        safe.spots[paint].count = 0;
+    return safe;
 }
 
 struct ground board_ground(const struct board *board, int tick, uint64_t pulled_rivets)

@@ -16,14 +16,18 @@ struct spots {
 struct board {
     const struct stage *stage;
     struct point start, goal;
-    bool has_goal; /* a stage with rivets needs none */
-    bool goal_is_default;
-    struct spots sources, drums, hammers, pickups, flames, hoppers, springs;
+    bool has_goal;    /* a stage with rivets needs none */
+    bool falls_short; /* no goal is marked, and the one chosen is below `summit` */
+    struct point summit;
+    int effort_spent;                /* on choosing the goal, as a route counts it */
+    struct spots spots[PAINT_COUNT]; /* of each thing but the start and the goal */
     int rivet_count;
     struct box rivets[MOST_RIVETS];
 };
 
 bool board_lay_out(struct board *board, const struct stage *stage, struct error *error);
+/* Without its things, so that nothing hurts the hero or holds it up. */
+struct board board_without_dangers(const struct board *board);
 struct ground board_ground(const struct board *board, int tick, uint64_t pulled_rivets);
 bool board_is_at_goal(const struct board *board, struct point feet);
 

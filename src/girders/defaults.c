@@ -1,7 +1,7 @@
 #include "girders/defaults.h"
 
 #include "girders/body.h"
-#include "girders/route.h"
+#include "girders/summit.h"
 
 #include <stdlib.h>
 
@@ -12,6 +12,7 @@ enum {
     LEAST_FLOOR_PX = 16,
     GOAL_INSET_PX = 26,
     LEAST_JOURNEY_PX = 12,
+    EFFORT = 10000000, /* half of a search's */
 };
 
 /* As far as a walk of up to `most_px` gets with both feet over the girder. */
@@ -85,17 +86,21 @@ static void place_barrels(struct board *board, const struct route *route)
     struct point source = highest_place(route, ground->grid->right / 4, ground->grid->right);
     if (source.y > board->start.y - HERO_SIZE_PX)
         return; /* on a single floor they would appear on top of the hero */
-    board->sources = (struct spots){1, {stroll_to(ground, source, max_int(source.x, SOURCE_X))}};
-    board->drums = (struct spots){1, {stroll(ground, board->start, -1, DRUM_LEFT_PX)}};
+    board->spots[PAINT_SOURCE] =
+        (struct spots){1, {stroll_to(ground, source, max_int(source.x, SOURCE_X))}};
+    board->spots[PAINT_DRUM] = (struct spots){1, {stroll(ground, board->start, -1, DRUM_LEFT_PX)}};
 }
 
 bool defaults_place_rest(struct board *board, struct error *error)
 {
     struct route route;
-    route_explore(&route, board_ground(board, 0, 0), hero_at(board->start), 0);
+    struct hero hero = hero_at(board->start);
+    route_open(&route, board_ground(board, 0, 0), EFFORT);
+    route_explore(&route, &hero, 0);
     struct point furthest = highest_place(&route, route.ground.grid->right, board->start.x);
     board->goal = inset_goal(&route.ground, furthest);
-    board->goal_is_default = true;
+    board->falls_short = summit_find(&route, furthest.y, &board->summit);
+    board->effort_spent = EFFORT - route.effort_left;
     if (board->stage->marker_count == 0)
         place_barrels(board, &route);
     route_free(&route);

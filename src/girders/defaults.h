@@ -6,8 +6,8 @@
 
 /* At x=30 on the lowest girder, or as near to that as the girder goes. */
 bool defaults_place_start(struct board *board, struct error *error);
-/* The goal, on the highest girder that can be reached. With no markers at all, also the drum and
- * the source of barrels. */
+/* The goal, on the highest girder that can be reached, even if that falls short of the top. With no
+ * markers at all, also the drum and the source of barrels. */
 bool defaults_place_rest(struct board *board, struct error *error);
 
 #endif

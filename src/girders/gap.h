@@ -1,4 +1,4 @@
-/* Where a stage that cannot be won comes nearest to joining up. */
+/* Where a stage that cannot be won fails to join up. */
 #ifndef TUMBLEDOWN_GIRDERS_GAP_H
 #define TUMBLEDOWN_GIRDERS_GAP_H
 
@@ -6,9 +6,12 @@
 
 struct gap {
     struct point highest;  /* that the hero reaches */
-    struct point from, to; /* from a place that it reaches to one that leads on to the target */
+    struct point from, to; /* from a place that it reaches to the next floor or ladder on the way */
+    const char *cause;     /* in words, such as "a ladder is broken" */
 };
 
-struct gap gap_find(const struct route *reached, struct point target);
+/* The first break on the way to the target that has the least to mend. `reached` flags the route's
+ * places, of which there must be one. All places are those of the feet. */
+struct gap gap_find(const struct route *route, const bool *reached, struct point target);
 
 #endif

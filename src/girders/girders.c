@@ -25,7 +25,11 @@ static struct game *open_game(const struct stage *stage, struct game_setup setup
         free(girders);
         return NULL;
     }
-    girders->game = (struct game){&girders_rules, {GAME_GIRDERS, stage, &stage->grid}, NULL, 0};
+    girders->game =
+        (struct game){.rules = &girders_rules, .backdrop = {GAME_GIRDERS, stage, &stage->grid}};
+    if (girders->board.falls_short)
+        girders->game.notice =
+            "The top is out of reach, so the goal is lower. See `tumbledown check`.";
 
     girders_start(&girders->state, &girders->board, setup);
     return &girders->game;
@@ -70,9 +74,9 @@ static void place(struct game *game, struct point focus)
     }
 }
 
-static void judge(struct game *game, struct verdict *verdict)
+static void judge(const struct game *game, struct verdict *verdict)
 {
-    girders_judge(&((struct girders *)game)->board, verdict);
+    girders_judge(&((const struct girders *)game)->board, verdict);
 }
 
 const struct game_rules girders_rules = {open_game, close_game, step, show,

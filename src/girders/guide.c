@@ -2,12 +2,26 @@
 
 #include "girders/rivet.h"
 
+void guide_open(struct guide *guide, const struct board *board, int effort)
+{
+    *guide = (struct guide){.board = board};
+    route_open(&guide->route, board_ground(board, 0, 0), effort);
+}
+
+void guide_free(struct guide *guide)
+{
+    route_free(&guide->route);
+    guide->board = NULL;
+}
+
 static bool is_target(const void *context, struct point feet)
 {
     const struct guide *guide = context;
-    if (rivet_all_are_loose(guide->board, guide->loose_rivets))
+    if (rivet_all_are_loose(guide->board, guide->aim.loose_rivets))
         return board_is_at_goal(guide->board, feet);
-    return rivet_is_in_reach(guide->board, guide->loose_rivets, feet);
+    uint64_t unwanted = guide->aim.rivet == GUIDE_NEAREST ? guide->aim.loose_rivets
+                                                          : ~(UINT64_C(1) << guide->aim.rivet);
+    return rivet_in_reach(guide->board, unwanted, feet) >= 0;
 }
 
 static bool is_on_loose_rivet(const struct girders_state *state)
@@ -15,35 +29,43 @@ static bool is_on_loose_rivet(const struct girders_state *state)
     return state->loose_rivets != state->pulled_rivets;
 }
 
-void guide_update(struct guide *guide, const struct board *board, const struct girders_state *state)
+static struct errand errand_for(const struct guide *guide, uint64_t loose_rivets)
 {
-    if (hero_is_airborne(&state->hero) || (guide->board && is_on_loose_rivet(state)))
+    for (int i = 0; i < guide->errand_count; i++)
+        if (guide->errands[i].loose_rivets == loose_rivets)
+            return guide->errands[i];
+    return (struct errand){.loose_rivets = loose_rivets, .rivet = GUIDE_NEAREST};
+}
+
+static bool is_aimed_for(const struct guide *guide, const struct girders_state *state)
+{
+    return guide->is_aimed && guide->aim.loose_rivets == state->loose_rivets;
+}
+
+void guide_update(struct guide *guide, const struct girders_state *state)
+{
+    if (hero_is_airborne(&state->hero) || (guide->is_aimed && is_on_loose_rivet(state)) ||
+        (is_aimed_for(guide, state) && route_find(&guide->route, &state->hero, state->tick)))
         return;
-    if (guide->board && guide->loose_rivets == state->loose_rivets &&
-        route_find(&guide->route, &state->hero, state->tick))
-        return;
-    guide->board = board;
-    guide->loose_rivets = state->loose_rivets;
-    route_free(&guide->route);
-    route_explore(&guide->route, board_ground(board, 0, state->loose_rivets), state->hero,
-                  state->tick);
+    guide->aim = errand_for(guide, state->loose_rivets);
+    guide->is_aimed = true;
+    route_pull_rivets(&guide->route, state->loose_rivets);
+    route_explore(&guide->route, &state->hero, state->tick);
     route_aim(&guide->route, is_target, guide);
 }
 
 buttons_t guide_advise(const struct guide *guide, const struct girders_state *state)
 {
     if (is_on_loose_rivet(state))
-        return state->hero.facing < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    if (!guide->board || guide->loose_rivets != state->loose_rivets)
-        return 0;
-    return route_advise(&guide->route, &state->hero, state->tick);
+        return (guide->aim.exit ? guide->aim.exit : state->hero.facing) < 0 ? BUTTON_LEFT
+                                                                            : BUTTON_RIGHT;
+    return is_aimed_for(guide, state) ? route_advise(&guide->route, &state->hero, state->tick) : 0;
 }
 
 int guide_ticks_left(const struct guide *guide, const struct girders_state *state)
 {
-    if (guide->loose_rivets != state->loose_rivets)
+    if (guide->aim.loose_rivets != state->loose_rivets)
         return 0;
-    const struct place *place =
-        guide->board ? route_find(&guide->route, &state->hero, state->tick) : NULL;
+    const struct place *place = route_find(&guide->route, &state->hero, state->tick);
     return place ? place->ticks_left : ROUTE_NOWHERE;
 }

@@ -1,20 +1,32 @@
-/* Keeps a route aimed at what the hero must do next: the nearest rivet, and then the goal. */
+/* Keeps a route aimed at what the hero must do next: a rivet, and after the last the goal. */
 #ifndef TUMBLEDOWN_GIRDERS_GUIDE_H
 #define TUMBLEDOWN_GIRDERS_GUIDE_H
 
 #include "girders/route.h"
 #include "girders/state.h"
 
-/* A zeroed guide is ready for use. */
-struct guide {
-    struct route route;
-    const struct board *board;
-    uint64_t loose_rivets; /* when the route was found */
+enum { GUIDE_NEAREST = -1 };
+
+/* What to do while exactly these rivets are loose. */
+struct errand {
+    uint64_t loose_rivets;
+    int rivet; /* or GUIDE_NEAREST */
+    int exit;  /* the side to step off it by; 0 to walk on */
 };
 
+struct guide {
+    const struct board *board;
+    struct route route;
+    struct errand errands[MOST_RIVETS + 1]; /* where none fits, the nearest rivet is taken */
+    int errand_count;
+    struct errand aim;
+    bool is_aimed;
+};
+
+void guide_open(struct guide *guide, const struct board *board, int effort);
+void guide_free(struct guide *guide);
 /* Searches again if the stage has changed, or the hero is somewhere that the route never goes. */
-void guide_update(struct guide *guide, const struct board *board,
-                  const struct girders_state *state);
+void guide_update(struct guide *guide, const struct girders_state *state);
 buttons_t guide_advise(const struct guide *guide, const struct girders_state *state);
 /* ROUTE_NOWHERE in the air, or with no way on. */
 int guide_ticks_left(const struct guide *guide, const struct girders_state *state);

@@ -22,8 +22,8 @@ buttons_t hammer_allow(const struct girders_state *state, buttons_t buttons)
 static void grab(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
-    for (int i = 0; i < turn->board->hammers.count; i++) {
-        struct point under = turn->board->hammers.feet[i];
+    for (int i = 0; i < turn->board->spots[PAINT_HAMMER].count; i++) {
+        struct point under = turn->board->spots[PAINT_HAMMER].feet[i];
         int height_px = under.y - state->hero.feet.y;
         if (state->taken_hammers >> i & 1 || abs(under.x - state->hero.feet.x) > GRAB_PX ||
             height_px < LEAST_JUMP_PX || height_px > HANGS_PX)
@@ -60,8 +60,8 @@ void hammer_step(const struct turn *turn)
 
 void hammer_show(const struct girders_state *state, const struct board *board, struct scene *scene)
 {
-    for (int i = 0; i < board->hammers.count; i++) {
-        struct point under = board->hammers.feet[i];
+    for (int i = 0; i < board->spots[PAINT_HAMMER].count; i++) {
+        struct point under = board->spots[PAINT_HAMMER].feet[i];
         if (!(state->taken_hammers >> i & 1))
             scene_add(scene, (struct sprite){.kind = SPRITE_HAMMER,
                                              .place = {under.x, under.y - HANGS_PX + 4}});

@@ -32,6 +32,12 @@ enum hero_event hero_step(struct hero *hero, const struct ground *ground, button
 /* What hazards must touch, which is smaller than what is drawn. */
 struct box hero_hurt_box(const struct hero *hero);
 
+/* Its place as --probes and `check` give it. */
+static inline struct point hero_centre(struct point feet)
+{
+    return (struct point){feet.x, feet.y - HERO_SIZE_PX / 2};
+}
+
 static inline bool hero_is_airborne(const struct hero *hero)
 {
     return hero->mode == HERO_JUMPING || hero->mode == HERO_FALLING;

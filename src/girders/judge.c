@@ -1,121 +1,94 @@
 #include "girders/judge.h"
 
-#include "base/memory.h"
-#include "girders/barrel.h"
-#include "girders/body.h"
+#include "girders/findings.h"
 #include "girders/gap.h"
-#include "girders/guide.h"
-#include "girders/rivet.h"
-#include "girders/rules.h"
-#include "girders/score.h"
+#include "girders/search.h"
 
 #include <stdlib.h>
 
-enum { LEAST_GIRDER_PX = 16 };
-
-static void note_barrel(const struct board *board, struct point source, struct notes *notes)
+static struct point lost_place(const struct search *search)
 {
-    struct ground ground = board_ground(board, 0, 0);
-    struct hazard barrel = {
-        .feet = source, .direction = body_downhill(&ground, source), .lowest_y = source.y};
-    enum barrel_fate fate = BARREL_ROLLS_ON;
-    for (int tick = 1; fate == BARREL_ROLLS_ON; tick++) {
-        ground = board_ground(board, tick, 0);
-        fate = barrel_roll(&barrel, board, &ground, HAZARD_EFFORT_PER_PX);
+    const struct board *board = &search->board;
+    if (search->lost_target == board->rivet_count)
+        return board->goal;
+    struct box rivet = board->rivets[search->lost_target];
+    return (struct point){box_centre(rivet).x, rivet.y};
+}
+
+/* Returns the break in words. It lasts as long as `text`. */
+static const char *find_break(struct search *search, struct verdict *verdict, char *text,
+                              size_t capacity)
+{
+    struct route *route = &search->guide.route;
+    const struct girders_state *state = &search->state;
+    route_pull_rivets(route, state->loose_rivets);
+    const struct place *place = route_find(route, &state->hero, state->tick);
+    if (search->lost_target < 0 || !place)
+        return "";
+    bool *reached = route_flag_reached(route, NULL, place);
+    struct gap gap = gap_find(route, reached, lost_place(search));
+    for (int i = 0; i < route->place_count; i++)
+        if (reached[i])
+            verdict_add_point(&verdict->reach, route->places[i].feet);
+    free(reached);
+    verdict->has_break = true;
+    verdict->break_from = gap.from;
+    verdict->break_to = gap.to;
+    struct point target = hero_centre(lost_place(search));
+    snprintf(
+        text, capacity,
+        "the %s at x=%d y=%d is out of reach; the hero gets as high as x=%d y=%d; %s from x=%d "
+        "y=%d to x=%d y=%d",
+        search->lost_target == search->board.rivet_count ? "goal" : "rivet", target.x, target.y,
+        gap.highest.x, hero_centre(gap.highest).y, gap.cause, gap.from.x, hero_centre(gap.from).y,
+        gap.to.x, hero_centre(gap.to).y);
+    return text;
+}
+
+static void rule(struct search *search, struct verdict *verdict)
+{
+    char text[sizeof verdict->summary];
+    const struct girders_state *state = &search->state;
+    struct point at = hero_centre(state->hero.feet);
+    double seconds = (double)state->tick / TICKS_PER_SECOND;
+    switch (search->end) {
+    case SEARCH_WON:
+        verdict_rule(verdict, RULING_OK, "goal reached in %.1f s", seconds);
+        break;
+    case SEARCH_OUT_OF_REACH:
+        verdict_rule(verdict, RULING_CANNOT_BE_WON, "%s",
+                     find_break(search, verdict, text, sizeof text));
+        break;
+    case SEARCH_NO_ORDER:
+        verdict_rule(verdict, RULING_CANNOT_BE_WON, "no order of the rivets works%s%s",
+                     search->lost_target >= 0 ? "; in the best, " : "",
+                     find_break(search, verdict, text, sizeof text));
+        break;
+    case SEARCH_TOO_SLOW:
+        verdict_rule(verdict, RULING_CANNOT_BE_WON, "the bonus runs out after %.1f s, at x=%d y=%d",
+                     seconds, at.x, at.y);
+        break;
+    case SEARCH_GIVEN_UP:
+        verdict_rule(verdict, RULING_UNDECIDED,
+                     "the search was given up, having got to x=%d y=%d; there may still be a way",
+                     at.x, at.y);
+        break;
     }
-    if (fate == BARREL_STUCK || (fate == BARREL_LOST && board->drums.count > 0))
-        notes_add(notes,
-                  memory_format("barrels from x=%d y=%d %s at x=%d y=%d, and return to the source",
-                                source.x, source.y,
-                                fate == BARREL_STUCK ? "get stuck" : "miss the drum and fall",
-                                barrel.feet.x, min_int(barrel.feet.y, ground.grid->height)));
-}
-
-static void note_higher_girder(const struct board *board, struct notes *notes)
-{
-    const struct grid *grid = &board->stage->grid;
-    for (int y = 0; y < board->goal.y - HERO_SIZE_PX; y++)
-        for (int x = 0, run = 0; x < grid->right; x++) {
-            run = grid_is_solid(grid, x, y) ? run + 1 : 0;
-            if (run < LEAST_GIRDER_PX)
-                continue;
-            notes_add(notes,
-                      memory_format("the goal is at x=%d y=%d, as the girder at x=%d y=%d is "
-                                    "out of reach",
-                                    board->goal.x, board->goal.y, x + 1 - run, y));
-            return;
-        }
-}
-
-static void note_markers(const struct board *board, struct notes *notes)
-{
-    const struct stage *stage = board->stage;
-    for (int i = 0; i < stage->marker_count; i++) {
-        const struct marker *marker = &stage->markers[i];
-        if ((marker->paint == PAINT_START || marker->paint == PAINT_GOAL) &&
-            marker != stage_marker(stage, marker->paint))
-            notes_add(notes,
-                      memory_format("the %s at x=%d y=%d is not used: only the largest is",
-                                    legend[marker->paint].name, marker->box.x, marker->box.y));
-    }
-    for (int i = 0; i < board->sources.count; i++)
-        note_barrel(board, board->sources.feet[i], notes);
-    if (board->goal_is_default)
-        note_higher_girder(board, notes);
-}
-
-/* The first rivet that is still in, or else the goal. */
-static struct point next_target(const struct board *board, uint64_t loose_rivets)
-{
-    for (int i = 0; i < board->rivet_count; i++)
-        if (!(loose_rivets >> i & 1))
-            return (struct point){board->rivets[i].x + board->rivets[i].width / 2,
-                                  board->rivets[i].y};
-    return board->goal;
-}
-
-static void explain_gap(const struct guide *guide, struct verdict *verdict)
-{
-    bool at_rivet = !rivet_all_are_loose(guide->board, guide->loose_rivets);
-    struct point target = next_target(guide->board, guide->loose_rivets);
-    struct gap gap = gap_find(&guide->route, target);
-    snprintf(verdict->summary, sizeof verdict->summary,
-             "the %s at x=%d y=%d is out of reach; the hero gets as high as x=%d y=%d; the nearest "
-             "gap is from x=%d y=%d to x=%d y=%d",
-             at_rivet ? "rivet" : "goal", target.x, target.y, gap.highest.x, gap.highest.y,
-             gap.from.x, gap.from.y, gap.to.x, gap.to.y);
-}
-
-/* Plays the stage by the real rules, with nothing on it that hurts or holds the hero up. */
-static void play_alone(struct board board, struct verdict *verdict)
-{
-    board.sources = board.flames = board.hoppers = board.springs = board.hammers =
-        (struct spots){0};
-    struct girders_state state;
-    girders_start(&state, &board, (struct game_setup){.lives = 1});
-    struct guide guide = {0};
-    bool is_stuck = false;
-    while (state.phase == PHASE_PLAYING && !is_stuck) {
-        guide_update(&guide, &board, &state);
-        is_stuck =
-            !hero_is_airborne(&state.hero) && guide_ticks_left(&guide, &state) == ROUTE_NOWHERE;
-        girders_step(&state, &board, guide_advise(&guide, &state));
-    }
-    verdict->can_be_won = state.phase == PHASE_WINNING;
-    double seconds = (double)state.tick / TICKS_PER_SECOND;
-    if (verdict->can_be_won)
-        snprintf(verdict->summary, sizeof verdict->summary, "goal reached in %.1f s", seconds);
-    else if (is_stuck)
-        explain_gap(&guide, verdict);
-    else
-        snprintf(verdict->summary, sizeof verdict->summary, "the %s after %.1f s, at x=%d y=%d",
-                 state.news == NEWS_TIME_UP ? "bonus runs out" : "hero is carried off", seconds,
-                 state.hero.feet.x, state.hero.feet.y);
-    route_free(&guide.route);
 }
 
 void girders_judge(const struct board *board, struct verdict *verdict)
 {
-    play_alone(*board, verdict);
-    note_markers(board, &verdict->notes);
+    struct board to_the_top = *board;
+    to_the_top.goal = board->falls_short ? board->summit : board->goal;
+    struct search search;
+    search_run(&search, &to_the_top);
+    rule(&search, verdict);
+    search_trace(&search, &verdict->trail);
+    findings_note(board, &search.guide.route, verdict);
+    if (board->falls_short)
+        notes_add(
+            &verdict->notes, NOTE_WARNING,
+            "it plays to x=%d y=%d, short of its top; if that is meant, mark the goal in #%06X",
+            board->goal.x, hero_centre(board->goal).y, legend[PAINT_GOAL].rgb);
+    search_free(&search);
 }

@@ -15,9 +15,9 @@ enum {
 
 static void release(const struct turn *turn)
 {
-    int hoppers = max_int(turn->board->hoppers.count, 1);
+    int hoppers = max_int(turn->board->spots[PAINT_HOPPER].count, 1);
     int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * score_difficulty(turn->state);
-    hazard_release(turn, HAZARD_LOAD, &turn->board->hoppers, gap_ticks / hoppers,
+    hazard_release(turn, HAZARD_LOAD, &turn->board->spots[PAINT_HOPPER], gap_ticks / hoppers,
                    SPREAD_TICKS / hoppers);
 }
 

@@ -12,8 +12,8 @@ static const int points_by_round[] = {300, 500, 800};
 void pickup_step(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
-    for (int i = 0; i < turn->board->pickups.count; i++) {
-        struct point feet = turn->board->pickups.feet[i];
+    for (int i = 0; i < turn->board->spots[PAINT_PICKUP].count; i++) {
+        struct point feet = turn->board->spots[PAINT_PICKUP].feet[i];
         if (state->taken_pickups >> i & 1 || abs(feet.x - state->hero.feet.x) > REACH_PX ||
             abs(feet.y - state->hero.feet.y) > REACH_PX)
             continue;
@@ -25,9 +25,9 @@ void pickup_step(const struct turn *turn)
 
 void pickup_show(const struct girders_state *state, const struct board *board, struct scene *scene)
 {
-    for (int i = 0; i < board->pickups.count; i++)
+    for (int i = 0; i < board->spots[PAINT_PICKUP].count; i++)
         if (!(state->taken_pickups >> i & 1))
             scene_add(scene, (struct sprite){.kind = SPRITE_PICKUP,
                                              .pose = i % KINDS,
-                                             .place = board->pickups.feet[i]});
+                                             .place = board->spots[PAINT_PICKUP].feet[i]});
 }

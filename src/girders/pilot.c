@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "girders/rules.h"
+#include "girders/search.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ enum {
     MOST_LEAD_TICKS = 54,
     GUESSES = 2, /* a plan must work under each of this many rolls of the dice */
     WORTH_OF_A_TICK_ALIVE = 1 << 16,
+    EFFORT_A_TICK = 1000000,
 };
 
 static const struct plan dodges[] = {
@@ -106,6 +108,17 @@ static void think(struct girders_pilot *pilot, const struct girders_state *state
         }
 }
 
+/* It takes over a search's guide, which knows an order of the rivets that works. */
+static void open_guide(struct guide *guide, const struct board *board)
+{
+    struct search search;
+    search_run(&search, board);
+    *guide = search.guide;
+    guide->board = board;
+    guide->route.ground.rivets = board->rivets;
+    guide->is_aimed = false;
+}
+
 buttons_t girders_pilot_step(struct girders_pilot *pilot, const struct girders_state *state,
                              const struct board *board)
 {
@@ -114,10 +127,13 @@ buttons_t girders_pilot_step(struct girders_pilot *pilot, const struct girders_s
     expected.random = pilot->guesses;
     for (int i = 0; i < pilot->delay_ticks; i++)
         girders_step(&expected, board, pilot->on_the_way[i]);
+    if (!pilot->guide.board)
+        open_guide(&pilot->guide, board);
     buttons_t choice = 0;
     if (expected.phase == PHASE_PLAYING) {
-        guide_update(&pilot->guide, board, &expected);
-        if (pilot->ticks++ % THINK_EVERY_TICKS == 0 && pilot->guide.board &&
+        pilot->guide.route.effort_left = EFFORT_A_TICK;
+        guide_update(&pilot->guide, &expected);
+        if (pilot->ticks++ % THINK_EVERY_TICKS == 0 && pilot->guide.is_aimed &&
             !hero_is_airborne(&expected.hero))
             think(pilot, &expected);
         choice = follow(&pilot->plan, &pilot->guide, &expected);
@@ -130,5 +146,5 @@ buttons_t girders_pilot_step(struct girders_pilot *pilot, const struct girders_s
 
 void girders_pilot_free(struct girders_pilot *pilot)
 {
-    route_free(&pilot->guide.route);
+    guide_free(&pilot->guide);
 }

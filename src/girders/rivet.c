@@ -10,18 +10,12 @@ static bool is_over(struct box rivet, struct point feet, int slack_px)
            feet.y >= rivet.y - HERO_JUMP_PX - 1;
 }
 
-/* The first rivet that a hero here loosens, or -1. */
-static int find_in_reach(const struct board *board, uint64_t loose, struct point feet)
+int rivet_in_reach(const struct board *board, uint64_t loose, struct point feet)
 {
     for (int i = 0; i < board->rivet_count; i++)
         if (!(loose >> i & 1) && is_over(board->rivets[i], feet, 1))
             return i;
     return -1;
-}
-
-bool rivet_is_in_reach(const struct board *board, uint64_t loose, struct point feet)
-{
-    return find_in_reach(board, loose, feet) >= 0;
 }
 
 bool rivet_all_are_loose(const struct board *board, uint64_t loose)
@@ -32,7 +26,7 @@ bool rivet_all_are_loose(const struct board *board, uint64_t loose)
 void rivet_step(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
-    int reached = find_in_reach(turn->board, state->loose_rivets, state->hero.feet);
+    int reached = rivet_in_reach(turn->board, state->loose_rivets, state->hero.feet);
     if (reached >= 0) {
         state->loose_rivets |= UINT64_C(1) << reached;
         score_add(state, RIVET_POINTS, state->hero.feet);

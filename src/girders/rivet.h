@@ -6,8 +6,8 @@
 
 enum { RIVET_POINTS = 100 };
 
-/* Whether a hero here loosens a rivet that is not among `loose`. */
-bool rivet_is_in_reach(const struct board *board, uint64_t loose, struct point feet);
+/* The first rivet, not among `loose`, that a hero here loosens; or -1. */
+int rivet_in_reach(const struct board *board, uint64_t loose, struct point feet);
 bool rivet_all_are_loose(const struct board *board, uint64_t loose);
 void rivet_step(const struct turn *turn);
 void rivet_show(const struct girders_state *state, const struct board *board, struct scene *scene);

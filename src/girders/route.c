@@ -5,6 +5,7 @@
 #include "girders/lift.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_MOVE_TICKS = 2 * HERO_JUMP_TICKS,
@@ -13,6 +14,12 @@ enum {
     LIFT_REACH_PX = 64,
     LIFT_TRIES = 16,
     LIFT_WAIT_TICKS = LIFT_PERIOD_TICKS / 4,
+    MOVE_ACROSS_PX = 80, /* no move that the hero survives feels the ground further off */
+    MOVE_UPRIGHT_PX = 24,
+    COARSE_FROM_SHAFT_PIXELS = 30000,
+    COARSE_PX = 8,
+    COARSE_TICKS = 16,
+    MOVE_EFFORT = 2, /* of keeping one, beside its ticks */
 };
 
 static const buttons_t choices[] = {
@@ -50,9 +57,11 @@ static int add_place(struct route *route, const struct hero *hero, int tick)
     int *entry = index_entry(route, hero, tick, &stance);
     if (entry && *entry == 0) {
         route->places = memory_reserve(route->places, &route->place_capacity,
-                                       route->place_count + 2, sizeof *route->places);
-        route->places[route->place_count] =
-            (struct place){hero->feet, stance, tick % LIFT_PERIOD_TICKS, 0, ROUTE_NOWHERE};
+                                       route->place_count + 1, sizeof *route->places);
+        route->places[route->place_count] = (struct place){.feet = hero->feet,
+                                                           .stance = stance,
+                                                           .tick = tick % LIFT_PERIOD_TICKS,
+                                                           .ticks_left = ROUTE_NOWHERE};
         *entry = ++route->place_count;
     }
     return entry ? *entry - 1 : -1;
@@ -82,6 +91,7 @@ static struct move try_move(struct route *route, int from, buttons_t buttons, in
             break;
         }
     }
+    route->effort_left -= move.ticks + MOVE_EFFORT;
     return move;
 }
 
@@ -110,23 +120,50 @@ static bool is_near_lift(const struct grid *grid, struct point feet, buttons_t b
 static void add_timed_moves(struct route *route, int from, buttons_t buttons)
 {
     struct move tries[LIFT_TRIES];
+    int count = route->is_coarse ? LIFT_PERIOD_TICKS / COARSE_TICKS : LIFT_TRIES;
     bool all_alike = true;
-    for (int i = 0; i < LIFT_TRIES; i++) {
-        tries[i] = try_move(route, from, buttons, i * LIFT_PERIOD_TICKS / LIFT_TRIES);
+    for (int i = 0; i < count; i++) {
+        tries[i] = try_move(route, from, buttons, i * LIFT_PERIOD_TICKS / count);
         all_alike = all_alike && tries[i].to == tries[0].to;
     }
     if (all_alike)
         tries[0].start_tick = -1;
-    for (int i = 0; i < (all_alike ? 1 : LIFT_TRIES); i++)
+    for (int i = 0; i < (all_alike ? 1 : count); i++)
         add_move(route, tries[i]);
+}
+
+/* Whether there is a top above the hero's feet that a jump straight up could come down on. */
+static bool has_ledge_above(const struct grid *grid, struct point feet)
+{
+    for (int side = -1; side <= 1; side += 2)
+        for (int y = feet.y - HERO_JUMP_PX; y < feet.y; y++)
+            if (grid_at(grid, probe_foot_x(feet, side), y) > MATERIAL_LADDER &&
+                grid_at(grid, probe_foot_x(feet, side), y - 1) != MATERIAL_GIRDER)
+                return true;
+    return false;
+}
+
+static bool is_worth_trying(const struct route *route, const struct place *place, buttons_t buttons)
+{
+    if (buttons == 0)
+        return is_on_lift(place) && (!route->is_coarse || place->feet.x % COARSE_PX == 0);
+    if (buttons_down(buttons) != 0)
+        return place->stance == STANCE_LADDER ||
+               body_finds_ladder(&route->ground, place->feet, buttons_down(buttons), NULL);
+    bool is_off_beat = route->is_coarse && is_on_lift(place) && place->tick % COARSE_TICKS != 0;
+    if (!(buttons & BUTTON_JUMP))
+        return !is_off_beat || place->feet.x % COARSE_PX != 0;
+    if (buttons == BUTTON_JUMP &&
+        (is_on_lift(place) || !has_ledge_above(route->ground.grid, place->feet)))
+        return false;
+    return place->stance != STANCE_LADDER && !is_off_beat &&
+           (!route->is_coarse || place->feet.x % COARSE_PX == 0);
 }
 
 static void add_moves(struct route *route, int from, buttons_t buttons)
 {
     struct place place = route->places[from];
-    if (buttons & BUTTON_JUMP && place.stance == STANCE_LADDER)
-        return;
-    if (is_on_lift(&place) ? buttons == BUTTON_JUMP : buttons == 0)
+    if (!is_worth_trying(route, &place, buttons))
         return;
     if (!is_on_lift(&place) && is_near_lift(route->ground.grid, place.feet, buttons)) {
         add_timed_moves(route, from, buttons);
@@ -137,20 +174,107 @@ static void add_moves(struct route *route, int from, buttons_t buttons)
     add_move(route, move);
 }
 
-void route_explore(struct route *route, struct ground ground, struct hero start, int tick)
+/* They are found at the end of the list, and go back into the place's old room if they fit. */
+static void find_moves(struct route *route, int from)
+{
+    int first = route->move_count;
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        add_moves(route, from, choices[i]);
+    struct place *place = &route->places[from];
+    place->move_count = route->move_count - first;
+    if (place->move_count > place->move_room) {
+        place->first_move = first;
+        place->move_room = place->move_count;
+    } else if (place->move_count > 0) {
+        memcpy(route->moves + place->first_move, route->moves + first,
+               (size_t)place->move_count * sizeof *route->moves);
+        route->move_count = first;
+    }
+}
+
+static void explore_new_places(struct route *route)
+{
+    while (route->explored_count < route->place_count && route->effort_left > 0)
+        find_moves(route, route->explored_count++);
+}
+
+void route_open(struct route *route, struct ground ground, int effort)
 {
     ground.belt_push_px = 0;
     size_t pixels = (size_t)ground.grid->right * (size_t)ground.grid->height;
+    int shaft_pixels = 0;
+    for (size_t i = 0; i < pixels; i++)
+        shaft_pixels += ground.grid->cells[i] == MATERIAL_SHAFT_UP ||
+                        ground.grid->cells[i] == MATERIAL_SHAFT_DOWN;
     *route = (struct route){.ground = ground,
-                            .index = memory_zeroed(pixels * STANCE_COUNT, sizeof(int))};
-    add_place(route, &start, tick);
-    for (int from = 0; from < route->place_count; from++) {
-        route->places[from].first_move = route->move_count;
-        for (int i = 0; i < COUNT_OF(choices); i++)
-            add_moves(route, from, choices[i]);
+                            .index = memory_zeroed(pixels * STANCE_COUNT, sizeof(int)),
+                            .effort_left = effort,
+                            .is_coarse = shaft_pixels > COARSE_FROM_SHAFT_PIXELS};
+}
+
+void route_explore(struct route *route, const struct hero *hero, int tick)
+{
+    add_place(route, hero, tick);
+    explore_new_places(route);
+}
+
+static bool feels_any(const struct route *route, struct point feet, uint64_t rivets)
+{
+    struct box felt = {feet.x - MOVE_ACROSS_PX, feet.y - MOVE_UPRIGHT_PX, 2 * MOVE_ACROSS_PX,
+                       2 * MOVE_UPRIGHT_PX};
+    for (; rivets; rivets &= rivets - 1)
+        if (box_overlaps(felt, route->ground.rivets[__builtin_ctzll(rivets)]))
+            return true;
+    return false;
+}
+
+void route_pull_rivets(struct route *route, uint64_t pulled_rivets)
+{
+    uint64_t changed = route->ground.pulled_rivets ^ pulled_rivets;
+    route->ground.pulled_rivets = pulled_rivets;
+    for (int i = 0; changed && i < route->explored_count; i++)
+        if (feels_any(route, route->places[i].feet, changed))
+            find_moves(route, i);
+    explore_new_places(route);
+}
+
+bool route_is_complete(const struct route *route)
+{
+    return route->explored_count == route->place_count && !route->is_coarse;
+}
+
+static void flag_ends(const struct route *route, int from, bool *flags, int *queue, int *count)
+{
+    if (!route || from >= route->place_count)
+        return;
+    const struct place *place = &route->places[from];
+    for (int i = place->first_move; i < place->first_move + place->move_count; i++)
+        if (!flags[route->moves[i].to])
+            flags[queue[(*count)++] = route->moves[i].to] = true;
+}
+
+bool *route_flag_reached(struct route *route, const struct route *also, const struct place *from)
+{
+    bool *flags = memory_zeroed((size_t)route->place_count, sizeof *flags);
+    int *queue = memory_zeroed((size_t)route->place_count, sizeof *queue);
+    int count = 0;
+    if (from)
+        flags[queue[count++] = (int)(from - route->places)] = true;
+    for (int done = 0; done < count; done++) {
+        flag_ends(route, queue[done], flags, queue, &count);
+        flag_ends(also, queue[done], flags, queue, &count);
     }
-    if (route->place_count > 0)
-        route->places[route->place_count].first_move = route->move_count;
+    route->effort_left -= route->place_count;
+    free(queue);
+    return flags;
+}
+
+struct route route_copy_moves(const struct route *route)
+{
+    return (struct route){
+        .places = memory_copy(route->places, (size_t)route->place_count, sizeof *route->places),
+        .place_count = route->place_count,
+        .moves = memory_copy(route->moves, (size_t)route->move_count, sizeof *route->moves)};
 }
 
 void route_free(struct route *route)
@@ -210,10 +334,13 @@ void route_aim(struct route *route, bool (*is_target)(const void *context, struc
         .next_into = memory_zeroed((size_t)route->move_count, sizeof(int)),
         .next_waiting = memory_zeroed((size_t)route->move_count, sizeof(int)),
     };
-    for (int i = 0; i < route->move_count; i++) {
-        search.next_into[i] = search.first_into[route->moves[i].to];
-        search.first_into[route->moves[i].to] = i + 1;
-    }
+    for (const struct place *place = route->places; place < route->places + route->explored_count;
+         place++)
+        for (int i = place->first_move; i < place->first_move + place->move_count; i++) {
+            search.next_into[i] = search.first_into[route->moves[i].to];
+            search.first_into[route->moves[i].to] = i + 1;
+        }
+    route->effort_left -= route->move_count / 2;
     for (int i = 0; i < route->place_count; i++) {
         route->places[i].ticks_left = ROUTE_NOWHERE;
         if (is_target(context, route->places[i].feet))
@@ -239,7 +366,7 @@ buttons_t route_advise(const struct route *route, const struct hero *hero, int t
         return 0;
     buttons_t advice = 0;
     int best = ROUTE_NOWHERE;
-    for (int i = place->first_move; i < place[1].first_move; i++) {
+    for (int i = place->first_move; i < place->first_move + place->move_count; i++) {
         const struct move *move = &route->moves[i];
         int left = route->places[move->to].ticks_left;
         int wait =

@@ -55,8 +55,8 @@ static void start_life(struct girders_state *state, const struct board *board)
         .pulled_rivets = last.loose_rivets,
     };
     give_head_start(state, board);
-    for (int i = 0; i < board->flames.count; i++)
-        hazard_add(state, HAZARD_FLAME, board->flames.feet[i]);
+    for (int i = 0; i < board->spots[PAINT_FLAME].count; i++)
+        hazard_add(state, HAZARD_FLAME, board->spots[PAINT_FLAME].feet[i]);
 }
 
 void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup)

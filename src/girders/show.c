@@ -117,17 +117,17 @@ void girders_show(const struct girders_state *state, const struct board *board, 
         .lives = state->lives,
         .bonus = state->bonus,
         .theme = board->stage->theme,
-        .focus = {state->hero.feet.x, state->hero.feet.y - HERO_SIZE_PX / 2},
+        .focus = hero_centre(state->hero.feet),
         .footing = probe_footing(&ground, state->hero.feet),
     };
     for (int i = 0; i < board->stage->marker_count; i++)
         show_machine(&board->stage->markers[i], tick, &ground, scene);
     rivet_show(state, board, scene);
-    show_villains(state, &ground, HAZARD_BARREL, &board->sources, scene);
-    show_villains(state, &ground, HAZARD_SPRING, &board->springs, scene);
-    show_spots(&board->hoppers, SPRITE_HOPPER, 0, scene);
-    show_spots(&board->drums, SPRITE_DRUM, state->drum_is_lit ? 1 + tick / FIRE_TICKS % 2 : 0,
-               scene);
+    show_villains(state, &ground, HAZARD_BARREL, &board->spots[PAINT_SOURCE], scene);
+    show_villains(state, &ground, HAZARD_SPRING, &board->spots[PAINT_SPRINGS], scene);
+    show_spots(&board->spots[PAINT_HOPPER], SPRITE_HOPPER, 0, scene);
+    show_spots(&board->spots[PAINT_DRUM], SPRITE_DRUM,
+               state->drum_is_lit ? 1 + tick / FIRE_TICKS % 2 : 0, scene);
     if (board->has_goal)
         show_spots(&(struct spots){1, {board->goal}}, SPRITE_CAT, state->tick / TAIL_TICKS % 2,
                    scene);

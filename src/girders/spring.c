@@ -15,8 +15,8 @@ enum {
 static void release(const struct turn *turn)
 {
     int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * score_difficulty(turn->state);
-    hazard_release(turn, HAZARD_SPRING, &turn->board->springs,
-                   gap_ticks / max_int(turn->board->springs.count, 1), 0);
+    hazard_release(turn, HAZARD_SPRING, &turn->board->spots[PAINT_SPRINGS],
+                   gap_ticks / max_int(turn->board->spots[PAINT_SPRINGS].count, 1), 0);
 }
 
 static int ticks_into_hop(const struct hazard *spring)

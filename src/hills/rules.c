@@ -81,16 +81,21 @@ static void take_item(struct hills_state *state, struct item item, int number)
     }
 }
 
-static void collect(struct hills_state *state, const struct items *items)
+_Static_assert((int)HILLS_TAKEN_BITS >= STAGE_MOST_MARKERS,
+               "each item of a course has a bit of its own");
+
+static void collect(struct hills_state *state, const struct track *track)
 {
+    const struct items *items = &track->items;
     int x = floor_int(state->cart.parts[PART_CART].position.x);
     for (int i = 0; i < items->count; i++) {
         struct item item = items->list[i];
         if (abs(item.place.x - x) > ITEM_NEAR_PX)
             continue;
-        /* The bits are a ring: passing an item frees the bit half a turn away. */
+        /* In endless hills the bits are a ring: passing an item frees those half a turn away. */
         int number = items->dropped + i;
-        state->taken[(number + HILLS_TAKEN_BITS / 2) % HILLS_TAKEN_BITS / 8] = 0;
+        if (!track->course)
+            state->taken[(number + HILLS_TAKEN_BITS / 2) % HILLS_TAKEN_BITS / 8] = 0;
         if (!hills_is_taken(state, number) &&
             is_within(&state->cart, item.place,
                       item.kind == SPRITE_COIN ? COIN_REACH_PX : CAN_REACH_PX))
@@ -139,7 +144,7 @@ static void play(struct hills_state *state, const struct track *track, buttons_t
     state->fuel_ticks -= track->needs_fuel && state->driving_ticks > 0 && state->fuel_ticks > 0;
     state->furthest_x = max_int(state->furthest_x, crate.x);
     stunts_step(state);
-    collect(state, &track->items);
+    collect(state, track);
     enum news loss = find_loss(state, track, buttons);
     if (loss != NEWS_NONE) {
         stunts_award(state, loss, 0);

@@ -2,6 +2,7 @@
 #ifndef TUMBLEDOWN_STAGE_LEGEND_H
 #define TUMBLEDOWN_STAGE_LEGEND_H
 
+#include "base/maths.h"
 #include "grid/grid.h"
 
 enum game_kind { GAME_GIRDERS, GAME_HILLS, GAME_COUNT };
@@ -34,6 +35,8 @@ enum paint {
 
 /* A colour counts as a legend colour when no channel is further from it than this. */
 enum { LEGEND_TOLERANCE = 16 };
+/* One that is this near gets a warning. */
+enum { LEGEND_NEAR_MISS = 40, LEGEND_MOST_STOCK = 4 };
 
 struct legend_entry {
     uint32_t rgb;
@@ -41,10 +44,25 @@ struct legend_entry {
     enum material material; /* what it leaves in the grid */
     bool is_marker;         /* each blob of it is one thing */
     bool used_by[GAME_COUNT];
+    /* What people pick for it from a paint program's own palette; 0 after the last. */
+    uint32_t stock[LEGEND_MOST_STOCK];
+    /* A blob in only nearly this colour is scenery if it is larger. 0 is the game's usual. */
+    struct point most_px;
 };
 
 extern const struct legend_entry legend[PAINT_COUNT];
 
 const char *legend_game_name(enum game_kind game);
+
+/* Whether it marks something that stands on the ground or floats, and is no part of it. */
+static inline bool legend_is_thing(enum paint paint)
+{
+    return paint < PAINT_COUNT && legend[paint].material == MATERIAL_EMPTY;
+}
+
+static inline bool legend_is_solid(enum paint paint)
+{
+    return paint < PAINT_COUNT && legend[paint].material >= MATERIAL_GIRDER;
+}
 
 #endif

@@ -1,11 +1,16 @@
 #include "stage/mend.h"
 
 #include "grid/probe.h"
+#include "stage/ladders.h"
+
+#include <stdlib.h>
 
 enum {
     HOLLOW_PX = PROBE_BODY_PX - 1, /* a gap too low for a body is the inside of a girder */
     WIDEST_LADDER_PX = 2 * PROBE_LADDER_REACH_PX,
     SPECK_PX = 2,
+    COURSE_SPECK_PX = 4,
+    NOTCH_PX = 3,
 };
 
 static bool is_girder(const struct grid *grid, int x, int y)
@@ -13,24 +18,32 @@ static bool is_girder(const struct grid *grid, int x, int y)
     return grid_at(grid, x, y) == MATERIAL_GIRDER;
 }
 
-/* Whether the square of SPECK_PX with this corner has no solid pixel around it. */
-static bool is_isolated(const struct grid *grid, int left, int top)
+/* Whether the square with this corner has no solid pixel around it. */
+static bool is_isolated(const struct grid *grid, int left, int top, int size_px)
 {
-    for (int i = -1; i <= SPECK_PX; i++)
+    for (int i = -1; i <= size_px; i++)
         if (grid_is_solid(grid, left + i, top - 1) ||
-            grid_is_solid(grid, left + i, top + SPECK_PX) ||
-            grid_is_solid(grid, left - 1, top + i) || grid_is_solid(grid, left + SPECK_PX, top + i))
+            grid_is_solid(grid, left + i, top + size_px) ||
+            grid_is_solid(grid, left - 1, top + i) || grid_is_solid(grid, left + size_px, top + i))
             return false;
     return true;
 }
 
-static void drop_speck(struct grid *grid, int x, int y)
+static void drop_if_speck(struct grid *grid, int x, int y, int size_px)
 {
-    if (grid_is_solid(grid, x - SPECK_PX, y) && grid_is_solid(grid, x - 1, y))
-        return;
-    for (int corner = 0; corner < SPECK_PX * SPECK_PX; corner++)
-        if (is_isolated(grid, x - corner % SPECK_PX, y - corner / SPECK_PX))
+    for (int corner = 0; corner < size_px * size_px; corner++)
+        if (is_isolated(grid, x - corner % size_px, y - corner / size_px, size_px))
             grid_set(grid, x, y, MATERIAL_EMPTY);
+}
+
+static void drop_specks(struct grid *grid, int size_px)
+{
+    for (int x = 0; x < grid->right; x++)
+        for (int y = 0, end = 0; y < grid->height; y = end) {
+            end = grid_run_end(grid, x, y, grid->height, grid_at(grid, x, y));
+            for (int row = y; row < end && end - y <= size_px && grid_is_solid(grid, x, row); row++)
+                drop_if_speck(grid, x, row, size_px);
+        }
 }
 
 /* Girder, rail, anything, rail, girder in one row is a ladder painted over a girder. */
@@ -84,10 +97,44 @@ void mend_under_marker(struct grid *grid, struct box marker)
     }
 }
 
-void mend_girders(struct grid *grid)
+/* Whether a girder's top dips, or rises, for a few pixels from here and then goes on as before. */
+static bool is_notch(const struct grid *grid, int x, int y)
 {
-    for_each_solid_pixel(grid, drop_speck);
+    bool is_bump = is_girder(grid, x, y);
+    int end = x;
+    while (end < x + NOTCH_PX && is_girder(grid, end, y) == is_bump && is_girder(grid, end, y + 1))
+        end++;
+    return end > x && is_girder(grid, x - 1, y) != is_bump && is_girder(grid, end, y) != is_bump &&
+           is_girder(grid, x - 1, y + 1) && is_girder(grid, end, y + 1);
+}
+
+static struct fit measure_fit(const struct grid *grid)
+{
+    struct fit fit = {0};
+    struct ladders ladders = ladders_find(grid);
+    for (int i = 0; i < ladders.count; i++)
+        ++*(ladder_is_whole(&ladders.items[i]) ? &fit.whole_ladders : &fit.loose_ladders);
+    free(ladders.items);
+    for (int x = 0; x < grid->right; x++)
+        for (int y = 0; y < grid->height;
+             y = grid_run_end(grid, x, y, grid->height, grid_at(grid, x, y)))
+            if (is_girder(grid, x, y))
+                fit.notches += is_notch(grid, x, y) || is_notch(grid, x, y - 1);
+    return fit;
+}
+
+struct fit mend_girders(struct grid *grid)
+{
+    drop_specks(grid, SPECK_PX);
     for_each_solid_pixel(grid, bridge_ladder);
     for_each_solid_pixel(grid, fill_hollow);
+    struct fit fit = measure_fit(grid);
+    ladders_mend(grid);
     for_each_solid_pixel(grid, continue_ladder);
+    return fit;
+}
+
+void mend_course(struct grid *grid)
+{
+    drop_specks(grid, COURSE_SPECK_PX);
 }

@@ -1,21 +1,22 @@
-/* How one picture's colours are to be read: for which game, and with which shades standing in
- * for the legend's. */
+/* What one picture's colours mean: which game it is for, and which shades stand in for those of
+ * the legend that it lacks. */
 #ifndef TUMBLEDOWN_STAGE_SHADES_H
 #define TUMBLEDOWN_STAGE_SHADES_H
 
-#include "stage/image.h"
-#include "stage/legend.h"
+#include "stage/census.h"
 #include "stage/notes.h"
 
-struct reading {
+struct shades {
     enum game_kind game;
-    uint32_t shades[PAINT_COUNT];
-    bool on_white; /* white is the paper, and so empty */
+    uint32_t of[PAINT_COUNT]; /* IMAGE_CLEAR for a paint that the picture does not use */
+    uint32_t paper;           /* the commonest colour behind the stage, or IMAGE_CLEAR */
+    bool is_on_white;         /* white is paper, and so empty */
 };
 
-/* Fails for a picture with neither girders nor ground. Notes stand-ins and near misses. */
-bool reading_choose(struct reading *reading, const struct image *image, struct notes *notes,
-                    struct error *error);
-enum paint reading_paint(const struct reading *reading, uint32_t pixel);
+/* Fails for a picture with neither girders nor ground. Notes what stands in, and what is ignored.
+ */
+bool shades_choose(struct shades *shades, const struct image *image, const struct census *census,
+                   struct notes *notes, struct error *error);
+enum paint shades_paint(const struct shades *shades, uint32_t pixel);
 
 #endif

@@ -33,9 +33,8 @@ struct stage {
     struct notes notes;
 };
 
-/* On failure there is nothing to free. */
-bool stage_from_image(struct stage *stage, const struct image *image, struct error *error);
-bool stage_add_art(struct stage *stage, const struct image *art, struct error *error);
+/* Once its grid and markers are final: settles the grid, and works out the hash. */
+void stage_seal(struct stage *stage);
 void stage_free(struct stage *stage);
 /* Moves a stage to the heap, where games can point at it. stage_delete() frees it, or NULL. */
 struct stage *stage_keep(struct stage stage);

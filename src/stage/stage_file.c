@@ -1,154 +1,116 @@
 #include "stage/stage_file.h"
 
-#include "base/files.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/random.h"
-#include "stage/shipped.h"
+#include "stage/interpret.h"
 #include "stage/tile_csv.h"
+#include "stage/tmx.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static const char SHIPPED_TILESET[] = "tiles.png";
-enum { MOST_FILE_BYTES = 256 << 20 }; /* twice the largest picture, stored raw in 16 bits */
 
-static bool ends_with(const char *path, const char *ending)
-{
-    size_t length = strlen(path);
-    return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
-}
+/* What may lie beside a stage, in the spellings that people give it. */
+enum companion { COMPANION_ART, COMPANION_TILES, COMPANION_MAP, COMPANION_COUNT };
+static const char *const endings[COMPANION_COUNT][4] = {
+    [COMPANION_ART] = {"art.png", "art.PNG", "ART.png", "ART.PNG"},
+    [COMPANION_TILES] = {"tiles.png", "tiles.PNG", "TILES.png", "TILES.PNG"},
+    [COMPANION_MAP] = {"tmx", "TMX"},
+};
 
-static const char *base_name(const char *path)
+/* Its path, which the caller frees; or NULL if there is none. */
+static char *find_companion(const char *path, const struct sources *sources, enum companion kind)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static int length_without_ending(const char *path)
-{
-    const char *dot = strrchr(base_name(path), '.');
-    return (int)(dot ? (size_t)(dot - path) : strlen(path));
-}
-
-static const struct shipped_file *find_shipped(const char *path)
-{
-    for (int i = 0; i < shipped_file_count; i++)
-        if (strcmp(shipped_files[i].path, path) == 0)
-            return &shipped_files[i];
-    return NULL;
-}
-
-static FILE *open_file(const char *path, enum stage_origin origin, struct error *error)
-{
-    const struct shipped_file *shipped = origin == STAGE_SHIPPED ? find_shipped(path) : NULL;
-    if (!shipped)
-        return files_open_to_read(path, MOST_FILE_BYTES, error);
-    FILE *file = fmemopen((void *)shipped->bytes, shipped->length, "rb");
-    if (!file)
-        error_set(error, "%s", strerror(errno));
-    return file;
-}
-
-/* The path of NAME.KIND.png beside a stage, which the caller frees; or NULL if there is none. */
-static char *find_companion(const char *path, enum stage_origin origin, const char *kind,
-                            const char *capital_kind)
-{
-    for (int spelling = 0; spelling < 4; spelling++) {
-        char *companion =
-            memory_format("%.*s.%s.%s", length_without_ending(path), path,
-                          spelling & 2 ? capital_kind : kind, spelling & 1 ? "PNG" : "png");
-        if (origin == STAGE_SHIPPED ? find_shipped(companion) != NULL
-                                    : access(companion, F_OK) == 0)
+    for (int i = 0; i < COUNT_OF(endings[kind]) && endings[kind][i]; i++) {
+        char *companion = memory_format("%.*s.%s", path_stem_length(path), path, endings[kind][i]);
+        if (sources_exist(sources, companion))
             return companion;
         free(companion);
     }
     return NULL;
 }
 
-/* Reads a PNG, or with a tileset a tile map. */
-static bool load_image(struct image *image, const char *path, enum stage_origin origin,
-                       const struct image *tileset, struct error *error)
+static bool load_plain_sheet(struct tileset *tileset, const char *own_path, struct sources *sources,
+                             struct error *error)
 {
-    FILE *file = open_file(path, origin, error);
-    if (!file)
-        return error_about(error, path);
-    bool read =
-        tileset ? tilemap_read(image, file, tileset, error) : image_read(image, file, error);
-    fclose(file);
-    return read || error_about(error, path);
+    struct sources shipped = {.origin = STAGE_SHIPPED};
+    struct image *sheet = &tileset->sheet;
+    tileset->size = (struct point){TILE_PX, TILE_PX};
+    bool is_read = sources_read_image(own_path ? sources : &shipped,
+                                      own_path ? own_path : SHIPPED_TILESET, sheet, error);
+    sources_free(&shipped);
+    if (!is_read || (sheet->width % TILE_PX == 0 && sheet->height % TILE_PX == 0))
+        return is_read;
+    error_set(error, "it is %dx%d, which is not whole tiles of %dx%d; for other sizes use the .tmx",
+              sheet->width, sheet->height, TILE_PX, TILE_PX);
+    return error_about(error, own_path ? own_path : SHIPPED_TILESET);
 }
 
-static bool load_tile_map(struct image *image, const char *path, enum stage_origin origin,
-                          struct error *error)
+/* A CSV file says nothing of its tiles. The map that it was exported from does. */
+static bool load_csv_tileset(struct tileset *tileset, const char *path, struct sources *sources,
+                             struct notes *notes, struct error *error)
 {
-    char *own = find_companion(path, origin, "tiles", "TILES");
-    struct image tileset = {0};
-    bool loaded = load_image(&tileset, own ? own : SHIPPED_TILESET, own ? origin : STAGE_SHIPPED,
-                             NULL, error) &&
-                  load_image(image, path, origin, &tileset, error);
-    image_free(&tileset);
-    free(own);
-    return loaded;
-}
-
-static bool load_art(struct stage *stage, const char *path, enum stage_origin origin,
-                     struct error *error)
-{
-    char *art_path = find_companion(path, origin, "art", "ART");
-    struct image art = {0};
-    bool loaded =
-        !art_path || (load_image(&art, art_path, origin, NULL, error) &&
-                      (stage_add_art(stage, &art, error) || error_about(error, art_path)));
-    image_free(&art);
-    free(art_path);
-    return loaded;
-}
-
-bool stage_file_load(struct stage *stage, const char *path, enum stage_origin origin,
-                     struct error *error)
-{
-    *stage = (struct stage){0};
-    if (ends_with(path, ".tmx") || ends_with(path, ".tmj")) {
-        error_set(error,
-                  "a Tiled map; in Tiled choose File > Export As > CSV files, and use the .csv");
-        return error_about(error, path);
+    char *map = find_companion(path, sources, COMPANION_MAP);
+    char *own = find_companion(path, sources, COMPANION_TILES);
+    bool is_from_map = map && tmx_read_first_sheet(tileset, map, sources);
+    bool is_loaded = is_from_map || load_plain_sheet(tileset, own, sources, error);
+    if (is_from_map && own) {
+        image_free(&tileset->sheet);
+        is_loaded = sources_read_image(sources, own, &tileset->sheet, error);
+    } else if (is_loaded && own && tileset->sheet.width % (2 * TILE_PX) == 0 &&
+               tileset->sheet.height % (2 * TILE_PX) == 0) {
+        notes_add(notes, NOTE_WARNING,
+                  "its tiles are taken to be %dx%d; their size cannot be known without its .tmx "
+                  "beside it",
+                  TILE_PX, TILE_PX);
     }
-    struct image image = {0};
-    bool loaded = (ends_with(path, ".csv") ? load_tile_map(&image, path, origin, error)
-                                           : load_image(&image, path, origin, NULL, error)) &&
-                  (stage_from_image(stage, &image, error) || error_about(error, path));
-    image_free(&image);
-    loaded = loaded && load_art(stage, path, origin, error);
-    stage_file_name(path, stage->name);
-    stage->theme = max_int(stage_file_number(path) - 1, 0);
-    if (!loaded)
-        stage_free(stage);
-    return loaded;
+    free(map);
+    free(own);
+    return is_loaded;
 }
 
-bool stage_file_may_be_girders(const char *path, struct error *error)
+static bool load_csv(struct image *image, const char *path, struct sources *sources,
+                     struct notes *notes, struct error *error)
 {
-    struct error unreadable; /* which loading it will report */
-    FILE *file = open_file(path, STAGE_ON_DISK, &unreadable);
-    uint64_t pixels = file ? image_peek_pixels(file) : 0;
+    struct tileset tileset = {0};
+    FILE *file = sources_open(sources, path, error);
+    bool is_loaded = file && load_csv_tileset(&tileset, path, sources, notes, error) &&
+                     (tile_csv_read(image, file, &tileset, error) || error_about(error, path));
     if (file)
         fclose(file);
-    if (pixels <= STAGE_MOST_GIRDERS_PIXELS || pixels > IMAGE_MOST_PIXELS)
-        return true;
-    error_set(error, "too large: the most for girders is a million pixels; a course is played with "
-                     "`tumbledown hills`");
+    tileset_free(&tileset);
+    return is_loaded;
+}
+
+static bool load_image(struct image *image, const char *path, struct sources *sources,
+                       struct notes *notes, struct error *error)
+{
+    if (path_ends_with(path, ".csv"))
+        return load_csv(image, path, sources, notes, error);
+    if (path_ends_with(path, ".tmx") || path_ends_with(path, ".tsx") ||
+        path_ends_with(path, ".xml"))
+        return tmx_read(image, path, sources, error);
+    if (!path_ends_with(path, ".tmj") && !path_ends_with(path, ".json"))
+        return sources_read_image(sources, path, image, error);
+    error_set(error, "Tiled's JSON is not supported; in Tiled, save the map as .tmx");
     return error_about(error, path);
 }
 
-bool stage_file_is_stage(const char *path)
+static bool load_art(struct stage *stage, const char *path, struct sources *sources,
+                     struct error *error)
 {
-    return (ends_with(path, ".png") || ends_with(path, ".csv")) && !ends_with(path, ".art.png") &&
-           !ends_with(path, ".tiles.png") && strcasecmp(base_name(path), SHIPPED_TILESET) != 0 &&
-           base_name(path)[0] != '.';
+    char *art_path = find_companion(path, sources, COMPANION_ART);
+    struct image art = {0};
+    bool loaded =
+        !art_path || (sources_read_image(sources, art_path, &art, error) &&
+                      (interpret_art(stage, &art, error) || error_about(error, art_path)));
+    image_free(&art);
+    free(art_path);
+    return loaded;
 }
 
 static size_t sort_key_length(const char *name)
@@ -158,15 +120,45 @@ static size_t sort_key_length(const char *name)
                                                                                        : 0;
 }
 
-int stage_file_number(const char *path)
+/* The sort key also picks the theme. */
+static int theme_of(const char *path)
 {
-    return sort_key_length(base_name(path)) ? (int)strtol(base_name(path), NULL, 10) : 0;
+    const char *name = path_base_name(path);
+    return sort_key_length(name) ? max_int((int)strtol(name, NULL, 10) - 1, 0) : 0;
 }
 
-void stage_file_name(const char *path, char name[STAGE_NAME_CAPACITY])
+bool stage_file_load(struct stage *stage, const char *path, struct sources *sources,
+                     struct error *error)
 {
-    const char *start = base_name(path) + sort_key_length(base_name(path));
-    snprintf(name, STAGE_NAME_CAPACITY, "%.*s", length_without_ending(start), start);
+    struct image image = {0};
+    struct notes notes = {0};
+    *stage = (struct stage){0};
+    bool loaded = load_image(&image, path, sources, &notes, error) &&
+                  (interpret_image(stage, &image, error) || error_about(error, path));
+    image_free(&image);
+    loaded = loaded && load_art(stage, path, sources, error);
+    notes_move(&stage->notes, &notes);
+    stage_file_name(path, false, stage->name);
+    stage->theme = theme_of(path);
+    if (!loaded)
+        stage_free(stage);
+    return loaded;
+}
+
+bool stage_file_is_stage(const char *path)
+{
+    const char *name = path_base_name(path);
+    return (path_ends_with(name, ".png") || path_ends_with(name, ".csv") ||
+            path_ends_with(name, ".tmx")) &&
+           !path_ends_with(name, ".art.png") && !path_ends_with(name, ".tiles.png") &&
+           strcasecmp(name, SHIPPED_TILESET) != 0 && name[0] != '.';
+}
+
+void stage_file_name(const char *path, bool keeps_number, char name[STAGE_NAME_CAPACITY])
+{
+    const char *start = path_base_name(path);
+    start += keeps_number ? 0 : sort_key_length(start);
+    snprintf(name, STAGE_NAME_CAPACITY, "%.*s", path_stem_length(start), start);
 }
 
 static uint64_t mix_in_file(uint64_t stamp, const char *path)
@@ -181,12 +173,15 @@ static uint64_t mix_in_file(uint64_t stamp, const char *path)
     return stamp;
 }
 
-uint64_t stage_file_stamp(const char *path)
+uint64_t stage_file_stamp(const char *path, const struct sources *sources)
 {
-    char *art = find_companion(path, STAGE_ON_DISK, "art", "ART");
-    char *tiles = find_companion(path, STAGE_ON_DISK, "tiles", "TILES");
-    uint64_t stamp = mix_in_file(mix_in_file(mix_in_file(0, path), art), tiles);
-    free(art);
-    free(tiles);
+    uint64_t stamp = mix_in_file(0, path);
+    for (int kind = 0; kind < COMPANION_COUNT; kind++) {
+        char *companion = find_companion(path, sources, (enum companion)kind);
+        stamp = mix_in_file(stamp, companion);
+        free(companion);
+    }
+    for (const char *source = NULL; (source = sources_next(sources, source));)
+        stamp = mix_in_file(stamp, source);
     return stamp;
 }

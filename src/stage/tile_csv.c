@@ -8,12 +8,6 @@
 #include <string.h>
 
 #define NO_TILE UINT32_MAX
-#define FLIP_HORIZONTAL UINT32_C(0x80000000)
-#define FLIP_VERTICAL UINT32_C(0x40000000)
-#define FLIP_DIAGONAL UINT32_C(0x20000000)
-#define TILE_NUMBER UINT32_C(0x1FFFFFFF)
-
-enum { MOST_TILES = IMAGE_MOST_PIXELS / (TILE_PX * TILE_PX) };
 
 static const char SEPARATORS[] = ",;\t";
 static const char PADDING[] = " \"'";
@@ -22,7 +16,7 @@ struct tilemap {
     uint32_t *tiles;
     int count, capacity;
     int columns, rows;
-    int tileset_size;
+    int tileset_size, most_tiles;
     int line; /* being read: the row that an editor or a spreadsheet shows */
 };
 
@@ -42,8 +36,8 @@ static bool add_tile(struct tilemap *map, const char *field, int column, struct 
     if (tile != NO_TILE && (tile & TILE_NUMBER) >= (uint32_t)map->tileset_size)
         return error_set(error, "row %d, column %d: unknown tile %lld; the tileset has 0 to %d",
                          map->line, column, value, map->tileset_size - 1);
-    if (map->count == MOST_TILES)
-        return error_set(error, "too large: the most is %d tiles", MOST_TILES);
+    if (map->count == map->most_tiles)
+        return error_set(error, "too large: the most is %d tiles", map->most_tiles);
     map->tiles = memory_reserve(map->tiles, &map->capacity, map->count + 1, sizeof *map->tiles);
     map->tiles[map->count++] = tile;
     return true;
@@ -114,38 +108,53 @@ static bool parse(struct tilemap *map, struct text_file *text, struct error *err
            error_set(error, "no tile numbers in it; a map is rows such as -1,0,0,-1");
 }
 
-/* Tiled flips a tile diagonally first, so undoing the flips takes the diagonal last. */
-static void stamp(struct image *image, struct point corner, const struct image *tileset,
-                  uint32_t tile)
+static bool is_blank(struct tile tile)
 {
-    int number = (int)(tile & TILE_NUMBER);
-    int across = tileset->width / TILE_PX;
-    for (int y = 0; y < TILE_PX; y++)
-        for (int x = 0; x < TILE_PX; x++) {
-            struct point from = {tile & FLIP_HORIZONTAL ? TILE_PX - 1 - x : x,
-                                 tile & FLIP_VERTICAL ? TILE_PX - 1 - y : y};
-            if (tile & FLIP_DIAGONAL)
-                from = (struct point){from.y, from.x};
-            const uint32_t *row = image_row(tileset, number / across * TILE_PX + from.y);
-            image_row(image, corner.y + y)[corner.x + x] = row[number % across * TILE_PX + from.x];
-        }
+    struct image stamped = image_make(tile.box.width, tile.box.height);
+    tileset_stamp(&stamped, (struct box){0, 0, stamped.width, stamped.height}, tile, 0);
+    bool blank = true;
+    for (int i = 0; i < stamped.width * stamped.height; i++)
+        blank = blank && stamped.pixels[i] == 0;
+    image_free(&stamped);
+    return blank;
 }
 
-bool tilemap_read(struct image *image, FILE *file, const struct image *tileset, struct error *error)
+/* Inside a .tmx file every number is one higher, so that the empty cells are all tile 0. */
+static bool check_numbering(const struct tilemap *map, const struct tileset *tileset,
+                            struct error *error)
 {
-    if (tileset->width % TILE_PX || tileset->height % TILE_PX)
-        return error_set(error, "its tileset is %dx%d, which is not whole tiles of %dx%d",
-                         tileset->width, tileset->height, TILE_PX, TILE_PX);
+    int zeros = 0;
+    for (int i = 0; i < map->count; i++) {
+        if (map->tiles[i] == NO_TILE)
+            return true;
+        zeros += map->tiles[i] == 0;
+    }
+    return zeros <= map->count / 2 || is_blank(tileset_tile(tileset, 0)) ||
+           error_set(error,
+                     "it has 0 for an empty tile, as the numbers inside a .tmx file do, where "
+                     "an export has -1; use the .tmx itself");
+}
+
+bool tile_csv_read(struct image *image, FILE *file, const struct tileset *tileset,
+                   struct error *error)
+{
     struct text_file text;
-    struct tilemap map = {.tileset_size = tileset->width / TILE_PX * (tileset->height / TILE_PX)};
-    bool parsed =
-        text_file_read(&text, file, TILEMAP_MOST_BYTES, error) && parse(&map, &text, error);
-    if (parsed)
-        *image = image_make(map.columns * TILE_PX, map.rows * TILE_PX);
+    struct point size = tileset->size;
+    struct tilemap map = {.tileset_size = tileset_count(tileset),
+                          .most_tiles =
+                              IMAGE_MOST_PIXELS / max_int(size.x * size.y, TILE_PX * TILE_PX)};
+    bool parsed = text_file_read(&text, file, TILE_CSV_MOST_BYTES, error) &&
+                  parse(&map, &text, error) && check_numbering(&map, tileset, error);
+    if (parsed) {
+        *image = image_make(map.columns * size.x, map.rows * size.y);
+        image->is_true_size = true;
+    }
     for (int i = 0; parsed && i < map.count; i++)
         if (map.tiles[i] != NO_TILE)
-            stamp(image, (struct point){i % map.columns * TILE_PX, i / map.columns * TILE_PX},
-                  tileset, map.tiles[i]);
+            tileset_stamp(
+                image,
+                (struct box){i % map.columns * size.x, i / map.columns * size.y, size.x, size.y},
+                tileset_tile(tileset, (int)(map.tiles[i] & TILE_NUMBER)), map.tiles[i]);
     text_file_free(&text);
     free(map.tiles);
     return parsed;

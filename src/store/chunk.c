@@ -67,7 +67,7 @@ bool chunk_read_signature(FILE *file, struct chunk_cursor *cursor, struct error 
     size_t length = fread(start, 1, sizeof start, file);
     if (length < sizeof start || memcmp(start, SIGNATURE, sizeof start - 1) != 0)
         return error_set(error, length == 0 ? "the file is empty" : "not a tumbledown replay");
-    if (start[sizeof start - 1] != CHUNK_FORMAT_VERSION)
+    if (start[sizeof start - 1] > CHUNK_FORMAT_VERSION)
         return error_set(error, "a replay in format %d, which needs a newer tumbledown",
                          start[sizeof start - 1]);
     *cursor = (struct chunk_cursor){0};

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { CHUNK_FORMAT_VERSION = 1, CHUNK_MOST_FILE_BYTES = 64 << 20 };
+enum { CHUNK_FORMAT_VERSION = 2, CHUNK_MOST_FILE_BYTES = 64 << 20 };
 
 enum chunk_kind {
     CHUNK_HEADER = 'H',

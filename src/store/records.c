@@ -27,11 +27,12 @@ void records_header(struct codec *codec, struct run_header *header)
     codec_text(codec, board->name, sizeof board->name);
     board->grid_hash = (uint32_t)codec_wide(codec, board->grid_hash);
     board->is_relaxed = codec_flag(codec, board->is_relaxed);
-    header->mode = (enum run_mode)codec_int(codec, (int)header->mode, RUN_CAMPAIGN, RUN_ENDLESS);
+    header->mode = (enum run_mode)codec_int(codec, (int)header->mode, RUN_CAMPAIGN, RUN_PACK);
     header->seed = (uint64_t)codec_wide(codec, (int64_t)header->seed);
     header->started = codec_wide(codec, header->started);
     codec_text(codec, header->player, sizeof header->player);
-    codec->is_broken |= header->mode == (board->game == GAME_HILLS ? RUN_CAMPAIGN : RUN_ENDLESS);
+    codec->is_broken |=
+        header->mode != RUN_STAGE && (header->mode == RUN_ENDLESS) != (board->game == GAME_HILLS);
 }
 
 /* A marker is stored by its colour, which is fixed, unlike its place in the legend. */

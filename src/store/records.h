@@ -7,14 +7,14 @@
 #include "store/codec.h"
 #include "store/label.h"
 
-enum run_mode { RUN_CAMPAIGN = 0, RUN_STAGE = 1, RUN_ENDLESS = 2 };
+enum run_mode { RUN_CAMPAIGN = 0, RUN_STAGE = 1, RUN_ENDLESS = 2, RUN_PACK = 3 };
 
 /* What a score is compared with. */
 struct board_key {
     int rules_version;
     enum game_kind game;
     char name[LABEL_CAPACITY]; /* "campaign", "endless", "daily-2027-01-31", or a stage's */
-    uint32_t grid_hash;        /* of a stage, else 0 */
+    uint32_t grid_hash;        /* of a stage or a pack, else 0 */
     bool is_relaxed;
 };
 

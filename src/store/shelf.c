@@ -174,6 +174,23 @@ void shelf_release(struct shelf_slot *slot, enum shelf_fate fate)
     *slot = (struct shelf_slot){0};
 }
 
+char *shelf_pack_path(const char *folder, uint32_t hash)
+{
+    return memory_format("%s/packs/%08x", folder, (unsigned)hash);
+}
+
+void shelf_note_pack(const char *folder, uint32_t hash, const char *pack_path)
+{
+    char *packs = memory_format("%s/packs", folder);
+    char *link = shelf_pack_path(folder, hash);
+    char *target = realpath(pack_path, NULL);
+    if (target && files_make_folder(packs) && symlink(target, link) != 0 && unlink(link) == 0)
+        (void)!symlink(target, link); /* without it, resuming says that the pack has gone */
+    free(target);
+    free(link);
+    free(packs);
+}
+
 char *shelf_latest(const char *folder)
 {
     struct listing listing = list_shelf(folder);

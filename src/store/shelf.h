@@ -29,6 +29,10 @@ void shelf_release(struct shelf_slot *slot, enum shelf_fate fate);
 char *shelf_path(const char *folder, const char *name);
 /* The run last written to, finished or not; or NULL. */
 char *shelf_latest(const char *folder);
+/* A replay may be passed on, so it does not say where its pack is. A link in `packs/`, named by the
+ * pack's hash, does. */
+void shelf_note_pack(const char *folder, uint32_t hash, const char *pack_path);
+char *shelf_pack_path(const char *folder, uint32_t hash);
 /* Deletes what is past the limits, but only files that shelf_create() named. */
 void shelf_prune(const char *folder, struct shelf_limits limits);
 

@@ -37,7 +37,7 @@ Test(commands, a_failure_is_one_line_and_status_1)
     sandbox_write_text("bad.png", "\x89PNG\r\n\x1A\n....");
     painting_save(image_make(64, 64), "blank.png");
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){0, 120, 60, 8}, 0);
+    image_fill(&image, (struct box){0, 120, 60, 8}, 0);
     painting_save(image, "floating.png");
     assert_fails(TUMBLEDOWN("girders", "gone.png"), 1, "gone.png: No such file");
     assert_fails(TUMBLEDOWN("girders", "gone"), 1, "no such file or stage");
@@ -47,7 +47,7 @@ Test(commands, a_failure_is_one_line_and_status_1)
                  "floating.png: the start at x=30 y=112 has no girder below it");
     assert_fails(TUMBLEDOWN("girders", "old-mine"), 1, "tumbledown hills");
     assert_fails(TUMBLEDOWN("girders", sandbox_source("levels/hills/03-old-mine.png")), 1,
-                 "too large");
+                 "it is a course");
     assert_fails(TUMBLEDOWN("hills"), 1, "needs a terminal");
     assert_fails(TUMBLEDOWN("replay"), 1, "no replay yet");
     assert_fails(TUMBLEDOWN("replay", "blank.png"), 1, "not a tumbledown replay");
@@ -60,13 +60,14 @@ Test(commands, a_failure_is_one_line_and_status_1)
 Test(commands, check_prints_a_line_for_each_stage_and_fails_if_any_does)
 {
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){116, 96, 8, 24}, 0);
+    image_fill(&image, (struct box){116, 96, 8, 24}, 0);
     painting_save(image, "cut.png");
     painting_save(painting_two_floors(), "good.png");
     const struct outcome *outcome = TUMBLEDOWN("check", "good.png");
     cr_assert_str_eq(outcome->out, "good.png: ok, 224x128, grid 06368f1d, goal reached in 3.7 s\n",
                      "%s", outcome->out);
-    cr_assert(outcome->status == 0 && !outcome->err[0]);
+    cr_assert(outcome->status == 0 && !strstr(outcome->err, "warning"));
+    assert_has(outcome->err, "  1 ladder at x=120 y=112\n");
     outcome = TUMBLEDOWN("check", "cut.png", "good.png");
     cr_assert(outcome->status == 1 && sandbox_count(outcome->out, "\n") == 2);
     assert_has(outcome->out, "cut.png: cannot be won");
@@ -75,9 +76,10 @@ Test(commands, check_prints_a_line_for_each_stage_and_fails_if_any_does)
 Test(commands, check_has_the_autopilot_drive_a_course)
 {
     struct image image = road_level(1500);
-    painting_save_as(&image, "level.png", (struct saving){2, 8, false, false});
+    painting_save_as(&image, "level.png",
+                     (struct saving){2, 8, .is_interlaced = false, .has_gamma = false});
     assert_has(TUMBLEDOWN("check", "level.png")->out, "level.png: ok, 1500x940");
-    painting_fill(&image, (struct box){500, 0, 800, 940}, 0);
+    image_fill(&image, (struct box){500, 0, 800, 940}, 0);
     painting_save(image, "chasm.png");
     assert_has(TUMBLEDOWN("check", "chasm.png")->out, "the autopilot loses the crate at x=");
 }
@@ -90,7 +92,8 @@ Test(commands, every_shipped_stage_checks_without_a_warning)
     assert_is(catalogue.count - catalogue.campaign_count, 3);
     for (int i = 0; i < catalogue.count; i++) {
         const struct outcome *outcome = TUMBLEDOWN("check", catalogue.entries[i].name);
-        cr_expect(outcome->status == 0 && !outcome->err[0], "%s%s", outcome->out, outcome->err);
+        cr_expect(outcome->status == 0 && !strstr(outcome->err, "tumbledown: "), "%s%s",
+                  outcome->out, outcome->err);
     }
     catalogue_close(&catalogue);
 }
@@ -113,7 +116,7 @@ Test(commands, a_warning_goes_to_standard_error_and_does_not_fail_the_check)
     painting_save(image, "stuck.png");
     const struct outcome *outcome = TUMBLEDOWN("check", "stuck.png");
     cr_assert(outcome->status == 0 && sandbox_count(outcome->out, "\n") == 1);
-    assert_has(outcome->err, "tumbledown: stuck.png: warning: barrels from x=180 y=88 get stuck");
+    assert_has(outcome->err, "tumbledown: stuck.png: warning: barrels from x=180 y=80 get stuck");
 }
 
 Test(commands, the_config_file_takes_options_as_people_type_them)

@@ -20,8 +20,8 @@ static void start_next(struct session *session, enum game_kind game, int number)
     struct error error;
     session->context->options.seed = (uint64_t)number;
     struct stage *stage =
-        index < catalogue->count ? catalogue_load(&catalogue->entries[index], &error) : NULL;
-    cr_assert(play_start(session, (struct outing){game, RUN_UNKEPT, false, stage}, &error));
+        index < catalogue->count ? catalogue_load(&catalogue->entries[index], NULL, &error) : NULL;
+    cr_assert(play_start(session, (struct outing){game, RUN_UNKEPT, false, stage, NULL}, &error));
 }
 
 /* Every scene must also be one that a replay can hold. */

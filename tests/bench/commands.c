@@ -4,6 +4,7 @@
 #include "stage/stage_file.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
+#include "support/saving.h"
 #include "support/studio.h"
 
 #include <stdlib.h>
@@ -35,7 +36,9 @@ static void time_stage(const char *name, struct image image)
     struct error error;
     painting_save(image, "stage.png");
     micros_t start = clock_now();
-    MUST(stage_file_load(&stage, "stage.png", STAGE_ON_DISK, &error));
+    struct sources sources = {.origin = STAGE_ON_DISK};
+    MUST(stage_file_load(&stage, "stage.png", &sources, &error));
+    sources_free(&sources);
     report(sandbox_format("load %s", name), clock_now() - start);
     stage_free(&stage);
     time_command(sandbox_format("check %s", name), WORDS(sandbox_program(), "check", "stage.png"));
@@ -49,6 +52,25 @@ static struct image course(int width)
             &image,
             (struct box){x, 200 + round_int(60 * cosine_ease(abs(x % 800 - 400) / 400.0)), 1, 400},
             PAINT_GROUND);
+    return image;
+}
+
+/* At the size limit: 31 floors, with rivets or with lifts through them all. */
+static struct image tower(int rivets, int lifts)
+{
+    struct image image = image_make(1000, 1000);
+    for (int floor = 0; floor < 31; floor++) {
+        painting_ramp(&image, 0, 1000, 992 - 32 * floor, 0);
+        painting_ladder(&image, floor % 2 ? 960 : 40, 1000 - 32 * floor,
+                        1024 - 32 * floor - (floor ? 0 : 24));
+    }
+    for (int i = 0; i < rivets; i++)
+        painting_add(&image, (struct box){100 + i * 113 % 800, 992 - 32 * (i % 30), 8, 8},
+                     PAINT_RIVET);
+    for (int i = 0; i < lifts; i++)
+        painting_add(&image, (struct box){60 + i * 880 / lifts, 30, 24, 960},
+                     i % 2 ? PAINT_LIFT_UP : PAINT_LIFT_DOWN);
+    painting_mark(&image, 500, 26, PAINT_GOAL);
     return image;
 }
 
@@ -85,6 +107,10 @@ void bench_commands(void)
 {
     time_stage("girders 224x256", painting_zigzag(224, 256));
     time_stage("girders 224x2560", painting_zigzag(224, 2560));
+    time_stage("girders 224x256, once a JPEG", saving_compressed(painting_zigzag(224, 256)));
+    time_stage("girders 1000x1000", tower(0, 0));
+    time_stage("  with 64 rivets", tower(64, 0));
+    time_stage("  with 16 lifts", tower(0, 16));
     time_stage("course 4000x400", course(4000));
     time_stage("course 40000x400", course(40000));
     time_command("check tumbledown, with every machine",

@@ -2,6 +2,7 @@
 #include "draw/art.h"
 #include "draw/downsample.h"
 #include "draw/girders_sprites.h"
+#include "stage/interpret.h"
 #include "support/check.h"
 #include "support/studio.h"
 #include "support/yard.h"
@@ -106,14 +107,14 @@ Test(view, art_takes_the_place_of_the_materials_and_scenery_goes_behind_them)
     struct picture picture = {0};
     struct error error;
     struct image image = yard_floor();
-    painting_fill(&image, (struct box){60, 60, 30, 60}, 0x875F87);
+    image_fill(&image, (struct box){60, 60, 30, 60}, 0x875F87);
     struct stage *stage = &yard_open(image, 1)->stage;
     downsample_stage(&picture, stage, 3, 0, false);
     assert_is(picture_pixel(&picture, 25, 30), 96);
     assert_is(picture_pixel(&picture, 25, 40), ink_of_girders(0, ROLE_GIRDER));
     struct image art = image_make(224, 128);
-    painting_fill(&art, (struct box){0, 120, 224, 8}, 0xD7AF87);
-    cr_assert(stage_add_art(stage, &art, &error));
+    image_fill(&art, (struct box){0, 120, 224, 8}, 0xD7AF87);
+    cr_assert(interpret_art(stage, &art, &error));
     downsample_stage(&picture, stage, 3, 0, false);
     assert_is(picture_pixel(&picture, 25, 40), 180);
     image_free(&art);

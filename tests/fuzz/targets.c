@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "draw/status_bar.h"
+#include "stage/interpret.h"
 #include "stage/tile_csv.h"
+#include "stage/tmx.h"
 #include "store/rerun.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
@@ -67,7 +69,7 @@ static void try_stage(const struct image *image)
 {
     struct stage stage;
     struct error error;
-    if (image->width * image->height > 40000 || !stage_from_image(&stage, image, &error))
+    if (image->width * image->height > 40000 || !interpret_image(&stage, image, &error))
         return;
     struct game *game =
         games_rules(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
@@ -78,27 +80,61 @@ static void try_stage(const struct image *image)
         game->rules->judge(game, &verdict);
         game->rules->close(game);
     }
-    notes_free(&verdict.notes);
+    verdict_free(&verdict);
     stage_free(&stage);
+}
+
+/* A tile for each colour of the legend. */
+static struct image paint_sheet(void)
+{
+    struct image sheet = image_make(TILE_PX * PAINT_COUNT, TILE_PX);
+    for (int paint = 0; paint < PAINT_COUNT; paint++)
+        painting_add(&sheet, (struct box){paint * TILE_PX, paint % 2, TILE_PX, TILE_PX},
+                     (enum paint)paint);
+    return sheet;
 }
 
 static void fuzz_tiles(const uint8_t *bytes, size_t length)
 {
-    static struct image tileset;
+    struct tileset tileset = {.sheet = paint_sheet(), .size = {TILE_PX, TILE_PX}};
     struct error error;
-    if (!tileset.pixels) {
-        tileset = image_make(TILE_PX * PAINT_COUNT, TILE_PX);
-        for (int paint = 0; paint < PAINT_COUNT; paint++)
-            painting_add(&tileset, (struct box){paint * TILE_PX, paint % 2, TILE_PX, TILE_PX},
-                         (enum paint)paint);
-    }
     struct image image;
     FILE *file = as_file(bytes, length);
-    if (tilemap_read(&image, file, &tileset, &error)) {
+    if (tile_csv_read(&image, file, &tileset, &error)) {
         try_stage(&image);
         image_free(&image);
     }
     fclose(file);
+    tileset_free(&tileset);
+}
+
+/* What it draws is left to the other targets. */
+static void fuzz_tmx(const uint8_t *bytes, size_t length)
+{
+    struct sources sources = {.origin = STAGE_ON_DISK};
+    struct error error = {""};
+    struct image image = {0};
+    if (!sources_exist(&sources, "sheet.png"))
+        painting_save(paint_sheet(), "sheet.png");
+    sandbox_write("fuzzed.tmx", bytes, (int)length);
+    MUST(tmx_read(&image, "fuzzed.tmx", &sources, &error) || error.message[0]);
+    image_free(&image);
+    sources_free(&sources);
+}
+
+/* The input is boxes to fill: a place, a size, a colour of the legend, and how far off that it is.
+ */
+static void fuzz_picture(const uint8_t *bytes, size_t length)
+{
+    struct image image = image_make(length % 7 ? 64 : 400, length % 7 ? 64 : 32);
+    for (const uint8_t *box = bytes; box + 6 <= bytes + length; box += 6)
+        image_fill(
+            &image,
+            (struct box){box[0] % 72 - 8, box[1] % 72 - 8, box[2] * box[2] / 128, box[3] % 64},
+            box[4] > 250 ? IMAGE_CLEAR
+                         : legend[box[4] % PAINT_COUNT].rgb ^ (box[5] / 2 * 0x010101U));
+    try_stage(&image);
+    image_free(&image);
 }
 
 static void fuzz_config(const uint8_t *bytes, size_t length)
@@ -168,7 +204,8 @@ static void fuzz_replay(const uint8_t *bytes, size_t length)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"keys", fuzz_keys},     {"wire", fuzz_wire},     {"tiles", fuzz_tiles},
-    {"config", fuzz_config}, {"scores", fuzz_scores}, {"replay", fuzz_replay},
+    {"keys", fuzz_keys},     {"wire", fuzz_wire},       {"tiles", fuzz_tiles},
+    {"tmx", fuzz_tmx},       {"picture", fuzz_picture}, {"config", fuzz_config},
+    {"scores", fuzz_scores}, {"replay", fuzz_replay},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

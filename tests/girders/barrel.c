@@ -78,10 +78,12 @@ Test(barrel, an_unmarked_stage_gets_the_classic_set_and_every_barrel_reaches_the
 {
     struct yard *yard = yard_open(painting_zigzag(224, 256), 1);
     const struct board *board = &yard->board;
-    cr_assert(board->start.x == 30 && board->start.y == 248 && board->drums.feet[0].x < 20);
-    cr_assert(board->sources.feet[0].x < 40 && board->sources.feet[0].y < 70 && board->goal.y < 70);
+    cr_assert(board->start.x == 30 && board->start.y == 248 &&
+              board->spots[PAINT_DRUM].feet[0].x < 20);
+    cr_assert(board->spots[PAINT_SOURCE].feet[0].x < 40 &&
+              board->spots[PAINT_SOURCE].feet[0].y < 70 && board->goal.y < 70);
     struct ground ground = yard_ground(yard);
-    struct hazard barrel = {.feet = board->sources.feet[0], .direction = 1};
+    struct hazard barrel = {.feet = board->spots[PAINT_SOURCE].feet[0], .direction = 1};
     enum barrel_fate fate = BARREL_ROLLS_ON;
     int ticks = 0;
     for (; fate == BARREL_ROLLS_ON; ticks++)
@@ -96,7 +98,7 @@ Test(barrel, none_stays_stuck_sinks_or_passes_through_on_any_stage)
     for (uint64_t seed = 0; seed < 400; seed++) {
         struct yard *yard = yard_open(yard_jumble(seed), seed);
         struct ground ground = yard_ground(yard);
-        struct hazard barrel = {.feet = yard->board.sources.feet[0], .direction = 1};
+        struct hazard barrel = {.feet = yard->board.spots[PAINT_SOURCE].feet[0], .direction = 1};
         enum barrel_fate fate = BARREL_ROLLS_ON;
         for (int tick = 0; fate == BARREL_ROLLS_ON; tick++) {
             fate = barrel_roll(&barrel, &yard->board, &ground, HAZARD_EFFORT_PER_PX);
@@ -113,8 +115,8 @@ Test(barrel, none_rides_the_lifts_for_ever)
     for (uint64_t seed = 0; seed < 200; seed++) {
         struct image image = image_make(40 + (int)seed % 20, 250);
         painting_add(&image, (struct box){0, 30, image.width, 210}, PAINT_LIFT_UP);
-        painting_fill(&image, (struct box){0, 30, 8, 30 + (int)seed}, 0);
-        painting_fill(&image, (struct box){image.width - 8, 30, 8, 230 - (int)seed}, 0);
+        image_fill(&image, (struct box){0, 30, 8, 30 + (int)seed}, 0);
+        image_fill(&image, (struct box){image.width - 8, 30, 8, 230 - (int)seed}, 0);
         painting_ramp(&image, 0, image.width, 242, 0);
         painting_mark(&image, 20, 5, PAINT_START);
         painting_mark(&image, 30, 5, PAINT_GOAL);
@@ -168,7 +170,7 @@ Test(barrel, jumping_one_two_or_three_scores_100_300_or_500)
 static int percent_taking_ladder(struct hero hero, int round)
 {
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){116, 102, 8, 10}, 0); /* broken, which stops no barrel */
+    image_fill(&image, (struct box){116, 102, 8, 10}, 0); /* broken, which stops no barrel */
     struct yard *yard = yard_open(image, 1);
     int taken = 0;
     yard->state.hero = hero;

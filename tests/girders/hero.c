@@ -186,7 +186,7 @@ Test(hero, walking_off_a_ladder_near_its_end_finishes_the_climb)
 Test(hero, is_stopped_by_a_broken_ladder_from_both_ends)
 {
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){116, 102, 8, 10}, 0);
+    image_fill(&image, (struct box){116, 102, 8, 10}, 0);
     struct yard *yard = yard_open(image, 1);
     yard->state.hero = hero_at((struct point){120, 120});
     yard_run(yard, BUTTON_UP, 200);

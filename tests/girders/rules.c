@@ -114,7 +114,7 @@ Test(girders, a_new_hazard_is_harmless_for_a_second)
 Test(girders, a_flame_climbs_ladders_but_never_leaves_its_girder)
 {
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){180, 88, 44, 8}, 0);
+    image_fill(&image, (struct box){180, 88, 44, 8}, 0);
     struct yard *yard = yard_open(image, 1);
     struct hazard *flame = yard_add(yard, HAZARD_FLAME, 150, 88, 1);
     bool came_down = false;

@@ -165,6 +165,17 @@ Test(hills, fuel_drains_from_the_first_pedal_and_a_can_refills_it)
     assert_is(road->state.news, NEWS_NO_FUEL);
 }
 
+Test(hills, each_of_600_coins_in_a_cluster_is_collected_once)
+{
+    struct image image = road_level(1500);
+    for (int i = 0; i < 600; i++)
+        painting_add(&image, (struct box){90 + i % 30 * 2, ROAD_GROUND_Y - 75 + i / 30 * 2, 1, 1},
+                     PAINT_COIN);
+    struct road *road = road_course(image);
+    road_run(road, 0, 120);
+    assert_is(hills_score(&road->state, &road->track), 600 * 100);
+}
+
 Test(hills, a_checkpoint_counts_the_crate_and_pays_more_for_speed)
 {
     int points[2];

@@ -1,6 +1,8 @@
+#include "stage/interpret.h"
 #include "stage/stage_file.h"
 #include "support/check.h"
 #include "support/painting.h"
+#include "support/saving.h"
 
 #include <png.h>
 #include <sys/stat.h>
@@ -10,10 +12,18 @@ SUITE(stage);
 
 static struct error error;
 
+static bool load(struct stage *stage, const char *path)
+{
+    struct sources sources = {.origin = STAGE_ON_DISK};
+    bool is_loaded = stage_file_load(stage, path, &sources, &error);
+    sources_free(&sources);
+    return is_loaded;
+}
+
 static uint32_t hash_of_file(const char *path)
 {
     struct stage stage;
-    cr_assert(stage_file_load(&stage, path, STAGE_ON_DISK, &error), "%s", error.message);
+    cr_assert(load(&stage, path), "%s", error.message);
     uint32_t hash = stage.hash;
     stage_free(&stage);
     return hash;
@@ -30,24 +40,20 @@ static uint32_t hash_of(struct image image)
 static const char *refusal(const char *path)
 {
     struct stage stage;
-    cr_assert_not(stage_file_load(&stage, path, STAGE_ON_DISK, &error));
+    cr_assert_not(load(&stage, path));
     assert_has(error.message, path);
     return error.message;
-}
-
-static struct image recoloured(struct image image, uint32_t from, uint32_t to)
-{
-    for (int i = 0; i < image.width * image.height; i++)
-        image.pixels[i] = image.pixels[i] == from ? to : image.pixels[i];
-    return image;
 }
 
 Test(stage, every_way_of_saving_gives_the_same_grid)
 {
     static const struct saving savings[] = {
-        {PNG_COLOR_TYPE_PALETTE, 4, false, false}, {PNG_COLOR_TYPE_PALETTE, 8, true, true},
-        {PNG_COLOR_TYPE_RGB, 8, false, true},      {PNG_COLOR_TYPE_RGB, 16, true, false},
-        {PNG_COLOR_TYPE_RGBA, 16, false, true},    {PNG_COLOR_TYPE_RGBA, 8, true, false},
+        {PNG_COLOR_TYPE_PALETTE, 4, .is_interlaced = false, .has_gamma = false},
+        {PNG_COLOR_TYPE_PALETTE, 8, .is_interlaced = true, .has_gamma = true},
+        {PNG_COLOR_TYPE_RGB, 8, .is_interlaced = false, .has_gamma = true},
+        {PNG_COLOR_TYPE_RGB, 16, .is_interlaced = true, .has_gamma = false},
+        {PNG_COLOR_TYPE_RGBA, 16, .is_interlaced = false, .has_gamma = true},
+        {PNG_COLOR_TYPE_RGBA, 8, .is_interlaced = true, .has_gamma = false},
     };
     static const uint32_t papers[] = {0x000000, 0x050604, 0xFFFFFF, IMAGE_CLEAR};
     uint32_t expected = hash_of(painting_two_floors());
@@ -55,8 +61,8 @@ Test(stage, every_way_of_saving_gives_the_same_grid)
         struct saving saving = savings[i / COUNT_OF(papers)];
         uint32_t paper = papers[i % COUNT_OF(papers)];
         struct image image =
-            recoloured(painting_two_floors(), 0,
-                       saving.colour_type == PNG_COLOR_TYPE_RGB ? paper & 0xFFFFFF : paper);
+            saving_recoloured(painting_two_floors(), 0,
+                              saving.colour_type == PNG_COLOR_TYPE_RGB ? paper & 0xFFFFFF : paper);
         painting_save_as(&image, "STAGE.PNG", saving);
         image_free(&image);
         assert_is(hash_of_file("STAGE.PNG"), expected);
@@ -68,12 +74,13 @@ Test(stage, other_shades_and_scenery_change_nothing)
     uint32_t expected = hash_of(painting_two_floors());
     for (const uint32_t *girder = (const uint32_t[]){0xE8369A, 0xFF299B, 0xFF2155, 0xFF2C62, 0};
          *girder; girder++) {
-        struct image image =
-            recoloured(recoloured(painting_two_floors(), 0xEC3194, *girder), 0x13F3FF, 0x00FFFF);
-        painting_fill(&image, (struct box){10, 10, 40, 20}, 0x804080);
+        struct image image = saving_recoloured(
+            saving_recoloured(painting_two_floors(), 0xEC3194, *girder), 0x13F3FF, 0x00FFFF);
+        image_fill(&image, (struct box){10, 10, 40, 20}, 0x804080);
         struct stage stage = painting_stage(image);
         assert_is(stage.hash, expected);
-        assert_has(stage.notes.lines[stage.notes.count - 1], "#00FFFF stands in for the ladder");
+        assert_has(stage.notes.items[stage.notes.count - 1].text,
+                   "#00FFFF stands in for the ladder");
         cr_assert(stage_scenery_at(&stage, 20, 20) != 0);
         stage_free(&stage);
     }
@@ -83,7 +90,7 @@ Test(stage, a_gradient_with_some_pink_in_it_is_not_a_stage)
 {
     struct image image = image_make(64, 64);
     for (int y = 0; y < 64; y++)
-        painting_fill(&image, (struct box){0, y, 64, 1}, 0xFF0000 + 4 * (uint32_t)y);
+        image_fill(&image, (struct box){0, y, 64, 1}, 0xFF0000 + 4 * (uint32_t)y);
     painting_save(image, "gradient.png");
     assert_has(refusal("gradient.png"), "not a stage");
 }
@@ -114,9 +121,9 @@ Test(stage, a_ladder_or_a_marker_painted_over_a_girder_leaves_no_hole)
 Test(stage, a_colour_that_nearly_counts_is_noted_with_its_place)
 {
     struct image image = painting_two_floors();
-    painting_fill(&image, (struct box){150, 60, 20, 2}, 0xEC5194);
+    image_fill(&image, (struct box){150, 60, 20, 2}, 0xEC5194);
     struct stage stage = painting_stage(image);
-    assert_has(stage.notes.lines[0],
+    assert_has(stage.notes.items[0].text,
                "#EC5194 at x=150 y=60 (40 px) is scenery, but nearly the girder");
     stage_free(&stage);
 }
@@ -146,10 +153,10 @@ Test(stage, bad_files_are_refused_with_the_cause)
     assert_has(refusal("folder.png"), "a folder");
     mkfifo("pipe.png", 0644);
     assert_has(refusal("pipe.png"), "not an ordinary file");
-    assert_has(refusal("map.TMX"), "Export As");
     painting_save(image_make(31, 100), "small.png");
     assert_has(refusal("small.png"), "the least is 32x32");
-    painting_save(recoloured(recoloured(painting_two_floors(), 0xEC3194, 0x336699), 0, 0xFFFFFF),
+    painting_save(saving_recoloured(saving_recoloured(painting_two_floors(), 0xEC3194, 0x336699), 0,
+                                    0xFFFFFF),
                   "blue.png");
     assert_has(refusal("blue.png"),
                "commonest colours are #FFFFFF, #336699, #13F3FF); paint girders #EC3194");
@@ -181,7 +188,7 @@ Test(stage, too_many_pixels_are_refused)
     assert_has(refusal("huge.png"), "too large: 60000x60000");
     struct stage stage;
     struct image image = painting_zigzag(224, 4500);
-    cr_assert_not(stage_from_image(&stage, &image, &error));
+    cr_assert_not(interpret_image(&stage, &image, &error));
     assert_has(error.message, "a million pixels");
     image_free(&image);
 }
@@ -189,15 +196,15 @@ Test(stage, too_many_pixels_are_refused)
 Test(stage, art_is_drawn_but_never_touched)
 {
     painting_save(painting_two_floors(), "07-mine.png");
-    painting_save(recoloured(image_make(224, 128), 0, 0xEC3194), "07-mine.art.png");
+    painting_save(saving_recoloured(image_make(224, 128), 0, 0xEC3194), "07-mine.art.png");
     struct stage stage;
-    cr_assert(stage_file_load(&stage, "07-mine.png", STAGE_ON_DISK, &error));
+    cr_assert(load(&stage, "07-mine.png"));
     cr_assert(stage.has_art && stage.hash == hash_of(painting_two_floors()));
     cr_assert_str_eq(stage.name, "mine");
     assert_is(stage.theme, 6);
     stage_free(&stage);
     painting_save(image_make(100, 100), "07-mine.art.png");
-    cr_assert_not(stage_file_load(&stage, "07-mine.png", STAGE_ON_DISK, &error));
+    cr_assert_not(load(&stage, "07-mine.png"));
     assert_has(error.message, "07-mine.art.png: the art is 100x100, but its stage is 224x128");
 }
 
@@ -245,7 +252,7 @@ Test(stage, tiles_flip_as_tiled_flips_them)
     const struct box expected[] = {
         {0, 0, 6, 3}, {10, 0, 6, 3}, {16, 5, 6, 3}, {24, 0, 3, 6}, {37, 0, 3, 6}};
     struct stage stage;
-    cr_assert(stage_file_load(&stage, "map.csv", STAGE_ON_DISK, &error), "%s", error.message);
+    cr_assert(load(&stage, "map.csv"), "%s", error.message);
     for (int x = 0; x < 40; x++)
         for (int y = 0; y < 8; y++)
             insist(grid_is_solid(&stage.grid, x, y) == box_holds(expected[x / 8], x, y),

@@ -294,15 +294,18 @@ Test(replay, the_daily_seed_and_board_are_the_date_in_utc)
 }
 
 /* These files must open for good. Once the rules change, new ones are added to be verified. */
-Test(replay, the_first_format_still_opens_and_these_rules_reproduce_it)
+Test(replay, every_format_still_opens_and_these_rules_reproduce_it)
 {
     static const struct {
         const char *name;
         int ticks, score;
-    } samples[] = {{"girders", 7800, 37600}, {"hills", 3000, 17990}, {"course", 1209, 6470}};
+    } samples[] = {{"girders-format-1", 7800, 37600},
+                   {"hills-format-1", 3000, 17990},
+                   {"course-format-1", 1209, 6470},
+                   {"pack-format-2", 516, 15000}};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         const char *path =
-            sandbox_source(sandbox_format("tests/samples/%s-format-1.replay", samples[i].name));
+            sandbox_source(sandbox_format("tests/samples/%s.replay", samples[i].name));
         struct replay replay;
         cr_assert(replay_open(&replay, path, &error) &&
                       replay_go_to(&replay, replay.tick_count - 1),

@@ -1,21 +1,15 @@
 #include "support/painting.h"
 
 #include "base/memory.h"
+#include "stage/interpret.h"
 #include "support/sandbox.h"
 
 #include <png.h>
 #include <stdlib.h>
 
-void painting_fill(struct image *image, struct box box, uint32_t rgb)
-{
-    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, image->height); y++)
-        for (int x = max_int(box.x, 0); x < min_int(box.x + box.width, image->width); x++)
-            image_row(image, y)[x] = rgb;
-}
-
 void painting_add(struct image *image, struct box box, enum paint paint)
 {
-    painting_fill(image, box, legend[paint].rgb);
+    image_fill(image, box, legend[paint].rgb);
 }
 
 void painting_mark(struct image *image, int x, int y, enum paint paint)
@@ -79,7 +73,7 @@ struct stage painting_stage(struct image image)
 {
     struct stage stage;
     struct error error;
-    if (!stage_from_image(&stage, &image, &error))
+    if (!interpret_image(&stage, &image, &error))
         sandbox_fail(__FILE__, __LINE__, error.message);
     image_free(&image);
     return stage;
@@ -145,6 +139,8 @@ void painting_save_as(const struct image *image, const char *path, struct saving
     }
     if (saving.has_gamma)
         png_set_gAMA(png, info, 1.0);
+    if (saving.profile)
+        png_set_iCCP(png, info, "profile", 0, saving.profile, saving.profile_length);
     png_set_rows(png, info, rows);
     png_write_png(png, info, PNG_TRANSFORM_PACKING, NULL);
     png_destroy_write_struct(&png, &info);
@@ -156,6 +152,8 @@ void painting_save_as(const struct image *image, const char *path, struct saving
 
 void painting_save(struct image image, const char *path)
 {
-    painting_save_as(&image, path, (struct saving){PNG_COLOR_TYPE_RGBA, 8, false, false});
+    painting_save_as(
+        &image, path,
+        (struct saving){PNG_COLOR_TYPE_RGBA, 8, .is_interlaced = false, .has_gamma = false});
     image_free(&image);
 }

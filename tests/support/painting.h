@@ -4,7 +4,6 @@
 
 #include "stage/stage.h"
 
-void painting_fill(struct image *image, struct box box, uint32_t rgb);
 void painting_add(struct image *image, struct box box, enum paint paint);
 /* A small blob. */
 void painting_mark(struct image *image, int x, int y, enum paint paint);
@@ -23,6 +22,8 @@ void painting_save(struct image image, const char *path);
 struct saving {
     int colour_type, bit_depth; /* as libpng names them */
     bool is_interlaced, has_gamma;
+    const uint8_t *profile; /* or NULL */
+    uint32_t profile_length;
 };
 
 void painting_save_as(const struct image *image, const char *path, struct saving saving);

@@ -35,7 +35,7 @@ struct session *studio_demo(int columns, int rows, enum game_kind game, const ch
     struct outing outing = {.game = game, .purpose = RUN_FOR_DEMO};
     if (stage) {
         struct stage_entry entry = catalogue_find(&session->context->catalogue, stage);
-        outing.stage = catalogue_load(&entry, &error);
+        outing.stage = catalogue_load(&entry, NULL, &error);
         MUST(outing.stage);
     }
     MUST(demo_start(session, outing, &error));

@@ -101,7 +101,7 @@ int yard_count_wins(int stage_index, int seeds, int delay_ticks)
     struct board board;
     catalogue_open(&catalogue, NULL);
     MUST(stage_index < catalogue.campaign_count);
-    struct stage *stage = catalogue_load(&catalogue.entries[stage_index], &error);
+    struct stage *stage = catalogue_load(&catalogue.entries[stage_index], NULL, &error);
     MUST(stage && board_lay_out(&board, stage, &error));
     int count = 0;
     for (int seed = 1; seed <= seeds; seed++)
