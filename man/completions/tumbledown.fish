@@ -1,14 +1,15 @@
 # fish completion for tumbledown(6)
 
-complete -c tumbledown -f -n __fish_use_subcommand -a girders -d "play the campaign, or one stage by name or file"
+complete -c tumbledown -f -n __fish_use_subcommand -a girders -d "play the campaign, one stage, or a folder of stages"
 complete -c tumbledown -f -n __fish_use_subcommand -a hills -d "drive endless hills, or a painted course"
 complete -c tumbledown -f -n __fish_use_subcommand -a demo -d "watch the autopilot, until a key is pressed"
 complete -c tumbledown -f -n __fish_use_subcommand -a check -d "say whether each stage can be won"
+complete -c tumbledown -f -n __fish_use_subcommand -a new -d "write a small stage to start painting from"
 complete -c tumbledown -f -n __fish_use_subcommand -a stages -d "list the stages and courses"
 complete -c tumbledown -f -n __fish_use_subcommand -a scores -d "list the best scores"
 complete -c tumbledown -f -n __fish_use_subcommand -a replay -d "play a replay, by default the latest"
 complete -c tumbledown -f -n __fish_use_subcommand -a resume -d "go on with an unfinished run"
-complete -c tumbledown -n "__fish_seen_subcommand_from demo" -a "girders hills"
+complete -c tumbledown -n "__fish_seen_subcommand_from demo new" -a "girders hills"
 complete -c tumbledown -n "__fish_seen_subcommand_from girders hills check" \
     -a "(tumbledown stages 2>/dev/null | cut -d ' ' -f 1)"
 
@@ -25,6 +26,7 @@ complete -c tumbledown -l record -r -d "also write the replay to FILE"
 complete -c tumbledown -l verify -d "with replay: run it again, and print its score"
 complete -c tumbledown -l probes -d "mark the collision probes, and show x and y"
 complete -c tumbledown -l watch -d "reload the stage whenever it is saved"
+complete -c tumbledown -l picture -r -d "with check: draw what was read, as a PNG"
 complete -c tumbledown -l host -r -d "serve guests, with all their data in DIR"
 complete -c tumbledown -l idle -x -d "with --host: let idle guests go after this"
 complete -c tumbledown -l help -d "show this help"
