@@ -256,6 +256,7 @@ tests_suite_SOURCES = \
 	tests/app/remote.c \
 	tests/app/soak.c \
 	tests/base/base.c \
+	tests/draw/samples.c \
 	tests/draw/view.c \
 	tests/fuzz/inputs.c \
 	tests/fuzz/targets.c tests/fuzz/targets.h \

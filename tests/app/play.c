@@ -193,6 +193,19 @@ Test(play, ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused)
     player_free(player);
 }
 
+Test(play, pictures_stop_while_answers_are_overdue_and_go_on_when_they_come)
+{
+    struct player *player = PLAY("demo", "hills", "--seed=1");
+    cr_assert(player_waits_for(player, " 3 m"));
+    player->setup.is_silent = true;
+    for (int before = player->seen.length; player_pump(player, MILLISECONDS(500));)
+        insist(player->seen.length - before < 40000, "pictures are piling up");
+    int metres = player_reads(player, " ");
+    player->setup.is_silent = false;
+    cr_assert(player_waits_for_no(player, sandbox_format(" %d m ", metres)));
+    quit_cleanly(player);
+}
+
 Test(play, q_works_while_nothing_reads_the_output)
 {
     struct player *player =

@@ -83,6 +83,18 @@ Test(girders, a_pickup_scores_300_to_800_by_round_and_only_once)
     }
 }
 
+Test(girders, a_pickup_stays_taken_after_a_death)
+{
+    struct yard *yard = floor_marked(50, PAINT_PICKUP);
+    yard_run(yard, BUTTON_RIGHT, 40);
+    yard_add(yard, HAZARD_BARREL, 70, 120, -1);
+    yard_run(yard, 0, 200);
+    cr_assert(yard->state.lives == 2 && yard->state.hero.feet.x == 30);
+    assert_is(yard_sprite(yard, SPRITE_PICKUP).kind, SPRITE_KIND_COUNT);
+    yard_run(yard, BUTTON_RIGHT, 40);
+    assert_is(yard->state.score, 300);
+}
+
 Test(girders, a_hammer_takes_a_jump_smashes_for_300_and_lasts_8_5_seconds)
 {
     struct yard *yard = floor_marked(40, PAINT_HAMMER);
@@ -163,6 +175,20 @@ Test(girders, a_lift_carries_the_hero_and_drops_it_at_the_end_of_the_shaft)
         yard_run(yard, 0, 90);
         assert_is(yard->state.news, NEWS_FELL);
     }
+}
+
+Test(girders, a_lift_crushes_a_hero_whom_it_raises_into_a_girder)
+{
+    struct image image = yard_floor();
+    painting_add(&image, (struct box){100, 20, 24, 80}, PAINT_LIFT_UP);
+    painting_add(&image, (struct box){84, 40, 24, 8}, PAINT_GIRDER);
+    struct yard *yard = yard_open(image, 1);
+    yard->state.hero.feet = (struct point){109, 64};
+    yard_run(yard, 0, 31);
+    assert_is(yard->state.phase, PHASE_PLAYING);
+    yard_run(yard, 0, 3);
+    assert_is(yard->state.phase, PHASE_LOSING);
+    assert_is(yard->state.hero.feet.y, 48);
 }
 
 Test(girders, a_spring_bounds_over_the_hero_then_drops_through_everything)

@@ -165,6 +165,23 @@ Test(hills, fuel_drains_from_the_first_pedal_and_a_can_refills_it)
     assert_is(road->state.news, NEWS_NO_FUEL);
 }
 
+Test(hills, with_no_fuel_the_gas_does_nothing_but_the_brake_still_works)
+{
+    struct road *road = road_course(road_level(3000));
+    const struct rigid *body = &road->state.cart.parts[PART_CART];
+    road_drive(road, 5, 120);
+    road->state.fuel_ticks = 0;
+    struct hills_state dry = road->state;
+    road_run(road, 0, 30);
+    double coasting = body->velocity.x;
+    road->state = dry;
+    road_run(road, BUTTON_GAS, 30);
+    cr_assert(coasting > 2 && body->velocity.x == coasting);
+    road->state = dry;
+    road_run(road, BUTTON_BRAKE, 30);
+    cr_assert(body->velocity.x < coasting - 1);
+}
+
 Test(hills, each_of_600_coins_in_a_cluster_is_collected_once)
 {
     struct image image = road_level(1500);

@@ -152,6 +152,59 @@ Test(replay, sound_checksums_do_not_make_a_forgery_verify)
     assert_has(error.message, "do not give what it shows");
 }
 
+/* Each stage's buttons do give its scenes, but the second starts with more than the first left. */
+Test(replay, a_stage_must_start_as_the_one_before_it_ended)
+{
+    static const struct game_setup gains[] = {
+        {0}, {.score = 100}, {.lives = 1}, {.seed = 1}, {.stages_cleared = 1}};
+    for (const struct game_setup *gain = gains; gain < gains + COUNT_OF(gains); gain++) {
+        struct session *session = start(GAME_GIRDERS, WORDS("--seed=4", "--record=run.replay"));
+        struct run *run = &session->run;
+        while (run->leg.setup.stages_cleared == 0)
+            fly(run, 1);
+        struct game_setup setup = run->leg.setup;
+        setup.score += gain->score;
+        setup.lives += gain->lives;
+        setup.seed += gain->seed;
+        setup.stages_cleared += gain->stages_cleared;
+        studio_start_leg_again(run, setup);
+        fly(run, 60);
+        studio_close(session);
+        assert_is(verifies("run.replay"), gain == gains);
+        cr_assert(gain == gains || strstr(error.message, "stage 2 does not follow"), "%s",
+                  error.message);
+    }
+}
+
+Test(replay, a_guest_resumes_only_a_run_of_their_own)
+{
+    struct session *session = start(GAME_HILLS, WORDS("--host=arcade", "--name=one"));
+    fly(&session->run, 100);
+    studio_close(session);
+    for (int is_owner = 0; is_owner < 2; is_owner++) {
+        session =
+            studio_open(80, 24, WORDS("--host=arcade", is_owner ? "--name=one" : "--name=two"));
+        assert_is(run_resume(&session->run, &error), is_owner);
+        studio_close(session);
+    }
+}
+
+Test(replay, relaxed_play_and_its_replay_run_at_three_quarters_of_the_speed)
+{
+    for (int is_relaxed = 0; is_relaxed < 2; is_relaxed++) {
+        struct session *session =
+            studio_open(80, 24, WORDS("--record=run.replay", is_relaxed ? "--relaxed" : NULL));
+        cr_assert(play_start(session, (struct outing){.game = GAME_HILLS}, &error));
+        assert_is(SECONDS(1) / session->page->tick_period(session), is_relaxed ? 45 : 60);
+        fly(&session->run, 60);
+        studio_close(session);
+        session = studio_open(80, 24, NULL);
+        cr_assert(theatre_open(session, "run.replay", false, &error));
+        assert_is(SECONDS(1) / session->page->tick_period(session), is_relaxed ? 45 : 60);
+        studio_close(session);
+    }
+}
+
 Test(replay, after_a_change_of_rules_it_still_plays_but_says_that_it_cannot_be_verified)
 {
     struct status last = record(GAME_GIRDERS, 1500);

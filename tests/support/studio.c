@@ -11,7 +11,7 @@
 struct session *studio_open(int columns, int rows, const char *const *options)
 {
     sandbox_enter();
-    char *words[16] = {"tumbledown"};
+    char *words[16] = {(char *)"tumbledown"};
     int count = 1;
     while (options && *options)
         words[count++] = (char *)*options++;
@@ -42,17 +42,24 @@ struct session *studio_demo(int columns, int rows, enum game_kind game, const ch
     return session;
 }
 
+void studio_start_leg_again(struct run *run, struct game_setup setup)
+{
+    const struct game_rules *rules = run->leg.game->rules;
+    struct error error;
+    rules->close(run->leg.game);
+    run->leg.setup = setup;
+    run->leg.game = rules->open(run->leg.stage, setup, &error);
+    MUST(run->leg.game);
+    rules->show(run->leg.game, &run->scene);
+}
+
 void studio_skip_ahead(struct session *session, int number)
 {
-    struct leg *leg = &session->run.leg;
-    const struct game_rules *rules = leg->game->rules;
-    struct error error;
-    rules->close(leg->game);
-    leg->setup.stages_cleared = leg->stage ? number : 0;
-    leg->setup.start_px = leg->stage ? 0 : number * LAND_LENGTH_PX;
-    leg->game = rules->open(leg->stage, leg->setup, &error);
-    MUST(leg->game);
-    rules->show(leg->game, &session->run.scene);
+    struct run *run = &session->run;
+    struct game_setup setup = run->leg.setup;
+    setup.stages_cleared = run->leg.stage ? number : 0;
+    setup.start_px = run->leg.stage ? 0 : number * LAND_LENGTH_PX;
+    studio_start_leg_again(run, setup);
 }
 
 void studio_close(struct session *session)

@@ -9,6 +9,7 @@ struct session *studio_open(int columns, int rows, const char *const *options);
 /* The autopilot's demo. `stage` may be NULL. */
 struct session *studio_demo(int columns, int rows, enum game_kind game, const char *stage,
                             int seed);
+void studio_start_leg_again(struct run *run, struct game_setup setup);
 /* Starts again further into a run: after this many stages, or at the start of this land. */
 void studio_skip_ahead(struct session *session, int number);
 void studio_close(struct session *session);
