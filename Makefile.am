@@ -81,7 +81,6 @@ libtumbledown_a_SOURCES = \
 	src/draw/wallpaper.c src/draw/wallpaper.h \
 	src/girders/barrel.c src/girders/barrel.h \
 	src/girders/belt.c src/girders/belt.h \
-	src/girders/board.c src/girders/board.h \
 	src/girders/body.c src/girders/body.h \
 	src/girders/defaults.c src/girders/defaults.h \
 	src/girders/findings.c src/girders/findings.h \
@@ -93,14 +92,15 @@ libtumbledown_a_SOURCES = \
 	src/girders/hazard.c src/girders/hazard.h \
 	src/girders/hero.c src/girders/hero.h \
 	src/girders/judge.c src/girders/judge.h \
+	src/girders/layout.c src/girders/layout.h \
 	src/girders/lift.c src/girders/lift.h \
 	src/girders/load.c \
 	src/girders/pickup.c src/girders/pickup.h \
 	src/girders/pilot.c src/girders/pilot.h \
+	src/girders/reward.c src/girders/reward.h \
 	src/girders/rivet.c src/girders/rivet.h \
 	src/girders/route.c src/girders/route.h \
 	src/girders/rules.c src/girders/rules.h \
-	src/girders/score.c src/girders/score.h \
 	src/girders/search.c src/girders/search.h \
 	src/girders/show.c src/girders/show.h \
 	src/girders/spring.c \

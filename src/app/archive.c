@@ -105,7 +105,7 @@ void archive_resume(struct archive *archive, const struct context *context, stru
 }
 
 void archive_stop(struct archive *archive, const struct context *context, enum shelf_fate fate,
-                  struct score *score)
+                  struct score_entry *score)
 {
     bool had_slot = archive->slot.path != NULL;
     recorder_stop(&archive->recorder, fate == SHELF_FINISHED ? CHUNK_END : CHUNK_BREAK);

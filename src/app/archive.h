@@ -28,7 +28,7 @@ void archive_resume(struct archive *archive, const struct context *context, stru
                     const struct replay *replay, const struct game *game);
 /* Ends the replay. With a score, adds that too, naming the replay in it. */
 void archive_stop(struct archive *archive, const struct context *context, enum shelf_fate fate,
-                  struct score *score);
+                  struct score_entry *score);
 /* Moves any new trouble into `error`. */
 bool archive_take_trouble(struct archive *archive, struct error *error);
 

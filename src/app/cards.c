@@ -71,10 +71,10 @@ void cards_draw_results(struct session *session)
     else if (run->header.mode != RUN_STAGE)
         panel_add_centred(&panel, INK_TEXT, "Reached stage %d", run->leg.setup.stages_cleared + 1);
     panel_add_centred(&panel, INK_TEXT, "Score %d", status->score);
-    if (run->purpose == RUN_FOR_SCORE && status->score > run->rivals.best_points)
+    if (run->purpose == RUN_FOR_SCORE && status->score > run->rivals.best_score)
         panel_add_centred(&panel, INK_ACCENT, "A new best!");
     else if (run->purpose == RUN_FOR_SCORE)
-        panel_add_centred(&panel, INK_FAINT, "Best %d", run->rivals.best_points);
+        panel_add_centred(&panel, INK_FAINT, "Best %d", run->rivals.best_score);
     panel_add_centred(&panel, INK_FAINT, "Seed %" PRIu64, run->header.seed);
     panel_add_gap(&panel);
     add_ways_on(session, &panel, "again");

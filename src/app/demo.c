@@ -23,7 +23,7 @@ static void show_gas(struct controls *controls, buttons_t buttons)
 static void tick(struct session *session)
 {
     struct game *game = session->run.leg.game;
-    buttons_t buttons = game->rules->autopilot(game);
+    buttons_t buttons = game->type->autopilot(game);
     show_gas(&session->controls, buttons);
     run_view_step(session, buttons);
     if (session->run.is_over && !run_restart(&session->run, &session->farewell))

@@ -6,9 +6,9 @@
 #include "girders/girders.h"
 #include "hills/hills.h"
 
-static inline const struct game_rules *games_rules(enum game_kind kind)
+static inline const struct game_type *games_type(enum game_kind kind)
 {
-    return kind == GAME_GIRDERS ? &girders_rules : &hills_rules;
+    return kind == GAME_GIRDERS ? &girders_game : &hills_game;
 }
 
 #endif

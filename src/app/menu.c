@@ -67,7 +67,7 @@ static micros_t tick_period(const struct session *session)
 static void tick(struct session *session)
 {
     struct run *run = &session->run;
-    run_view_step(session, run->leg.game->rules->autopilot(run->leg.game));
+    run_view_step(session, run->leg.game->type->autopilot(run->leg.game));
     if (run->is_over || run->leg.setup.stages_cleared > 0 ||
         (run->header.mode == RUN_ENDLESS && run->leg.ticks > BACKDROP_TICKS))
         play_behind(session, run->header.board.game == GAME_HILLS ? GAME_GIRDERS : GAME_HILLS);

@@ -81,10 +81,10 @@ static void print_verdict(const char *name, const struct stage *stage,
 static bool judge(const struct stage *stage, struct verdict *verdict, struct error *error)
 {
     struct game *game =
-        games_rules(stage->game)->open(stage, (struct game_setup){.lives = GAME_LIVES}, error);
+        games_type(stage->game)->open(stage, (struct game_setup){.lives = GAME_LIVES}, error);
     if (game) {
-        game->rules->judge(game, verdict);
-        game->rules->close(game);
+        game->type->judge(game, verdict);
+        game->type->close(game);
     }
     return game != NULL;
 }

@@ -77,7 +77,7 @@ enum exit_status reports_verify(const char *path)
     if (!replay_open(&replay, path, &error))
         return context_fail(&error, EXIT_FAILED);
     int first_score = replay.setup.score;
-    bool is_true = rerun_verify(&replay, games_rules(replay.header.board.game), &error) ||
+    bool is_true = rerun_verify(&replay, games_type(replay.header.board.game), &error) ||
                    error_about(&error, path);
     if (is_true) {
         text_print(stdout, path);

@@ -11,20 +11,20 @@
 static void take_leg(struct run *run, struct leg leg)
 {
     if (run->leg.game)
-        run->leg.game->rules->close(run->leg.game);
+        run->leg.game->type->close(run->leg.game);
     if (run->leg.stage != leg.stage)
         stage_delete(run->leg.stage);
     run->leg = leg;
     run->ground_number++;
     if (leg.game)
-        leg.game->rules->show(leg.game, &run->scene);
+        leg.game->type->show(leg.game, &run->scene);
 }
 
 /* On failure the stage is deleted, unless the run is still using it. */
 static bool open_leg(const struct run *run, struct leg *leg, enum game_kind game,
                      struct error *error)
 {
-    leg->game = games_rules(game)->open(leg->stage, leg->setup, error);
+    leg->game = games_type(game)->open(leg->stage, leg->setup, error);
     if (!leg->game && leg->stage != run->leg.stage)
         stage_delete(leg->stage);
     return leg->game != NULL;
@@ -92,10 +92,10 @@ static void begin(struct run *run, struct leg leg)
 
 static void finish(struct run *run)
 {
-    struct score score = score_line_of_run(&run->header, &run->scene.status,
-                                           run->leg.setup.stages_cleared, time(NULL));
+    struct score_entry score = score_line_of_run(&run->header, &run->scene.status,
+                                                 run->leg.setup.stages_cleared, time(NULL));
     bool counts = run->purpose == RUN_FOR_SCORE && run->was_played &&
-                  (score.points > 0 || scene_is_over(&run->scene));
+                  (score.score > 0 || scene_is_over(&run->scene));
     archive_stop(&run->archive, run->context, run->was_played ? SHELF_FINISHED : SHELF_DISCARDED,
                  counts ? &score : NULL);
     run->is_over = true;
@@ -120,8 +120,8 @@ void run_step(struct run *run, buttons_t buttons)
         return;
     if (run->leg.ticks == 0) /* by now the first picture is on its way */
         announce_leg(run);
-    game->rules->step(game, buttons);
-    game->rules->show(game, &run->scene);
+    game->type->step(game, buttons);
+    game->type->show(game, &run->scene);
     run->was_played |= ++run->leg.ticks >= TICKS_PER_SECOND / 2 || buttons != 0;
     recorder_tick(&run->archive.recorder, buttons, game, &run->scene);
     ghost_step(&run->ghost, buttons);
@@ -199,8 +199,8 @@ bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)
                    error))
         return false;
     if (stays)
-        run->leg.game->rules->place(run->leg.game, before.focus);
-    run->leg.game->rules->show(run->leg.game, &run->scene);
+        run->leg.game->type->place(run->leg.game, before.focus);
+    run->leg.game->type->show(run->leg.game, &run->scene);
     return true;
 }
 
@@ -228,7 +228,7 @@ static bool resume_exactly(struct run *run, struct replay *replay, struct shelf_
                            struct error *error)
 {
     int last = replay->legs.count - 1;
-    struct game *game = rerun_leg(replay, last, games_rules(replay->header.board.game), error);
+    struct game *game = rerun_leg(replay, last, games_type(replay->header.board.game), error);
     if (!game)
         return false;
     int ticks = replay->tick_count - replay->legs.items[last].first_tick;

@@ -68,7 +68,7 @@ void run_view_draw_with_status(struct session *session, bool shows_all)
     struct shot shot = shot_of(session, run_view_area(&session->picture), shows_all);
     view_draw(&session->view, &session->picture, &shot);
     struct status_extras extras = {run->leg.stage ? run->leg.stage->name : "",
-                                   run->rivals.best_points, session->controls.throttle};
+                                   run->rivals.best_score, session->controls.throttle};
     status_bar_draw(&session->picture, &shot, extras);
 }
 

@@ -40,9 +40,9 @@ void score_menu_open(struct session *session, int value)
         !scores_rank(rankings, session->context->data_folder, NULL, &error))
         session_notify(session, &error);
     for (int i = 0; i < rankings->count; i++) {
-        const struct score *best = rankings->boards[i].top;
+        const struct score_entry *best = rankings->boards[i].top;
         menu_add(session, open_board, i, "%-26s %7d  %s", score_table_title(&best->board).text,
-                 best->points, best->player);
+                 best->score, best->player);
     }
     if (rankings->count == 0)
         menu_add(session, NULL, 0, "No scores yet");

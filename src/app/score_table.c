@@ -15,24 +15,24 @@ struct score_text score_table_title(const struct board_key *board)
     return title;
 }
 
-struct score_text score_table_row(const struct score *score, int rank)
+struct score_text score_table_row(const struct score_entry *score, int rank)
 {
     struct score_text row;
     char progress[24];
     snprintf(progress, sizeof progress, score->board.game == GAME_HILLS ? "%d m" : "stage %d",
              score->progress);
-    snprintf(row.text, sizeof row.text, "%2d %7d  %s%*s %8s  %.10s", rank + 1, score->points,
+    snprintf(row.text, sizeof row.text, "%2d %7d  %s%*s %8s  %.10s", rank + 1, score->score,
              score->player, LABEL_MOST_NAME_LETTERS - text_length(score->player), "", progress,
              score->date);
     return row;
 }
 
-static void print_fields(const struct score *score, int rank, FILE *stream)
+static void print_fields(const struct score_entry *score, int rank, FILE *stream)
 {
     const struct board_key *board = &score->board;
     fprintf(stream, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%d\t%" PRIu64 "\t%08" PRIx32 "\t%d\t%s\n",
             legend_game_name(board->game), board->name, board->is_relaxed ? "relaxed" : "normal",
-            rank + 1, score->points, score->player, score->date, score->progress, score->seed,
+            rank + 1, score->score, score->player, score->date, score->progress, score->seed,
             board->grid_hash, board->rules_version, score->replay);
 }
 

@@ -44,7 +44,7 @@ static void reload(struct session *session)
     if (is_playing) {
         const struct game *game = session->run.leg.game;
         verdict_free(&watch->verdict);
-        game->rules->judge(game, &watch->verdict);
+        game->type->judge(game, &watch->verdict);
         error_set(&error, "%s: %s", verdict_word(watch->verdict.ruling), watch->verdict.summary);
     }
     session_notify(session, &error);

@@ -24,17 +24,17 @@ char *files_xdg_folder(const char *variable, const char *in_home)
 bool files_make_folder(const char *path)
 {
     char *partial = memory_format("%s/", path);
-    int failure = 0;
-    for (char *slash = strchr(partial + 1, '/'); slash && !failure;
+    int error_number = 0;
+    for (char *slash = strchr(partial + 1, '/'); slash && !error_number;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (access(partial, F_OK) != 0 && mkdir(partial, 0755) != 0 && errno != EEXIST)
-            failure = errno;
+            error_number = errno;
         *slash = '/';
     }
     free(partial);
-    errno = failure;
-    return !failure;
+    errno = error_number;
+    return !error_number;
 }
 
 bool files_write(int descriptor, const void *bytes, int count)
@@ -90,11 +90,11 @@ static bool append(int descriptor, const char *heading, const char *line)
         return false;
     char *text = memory_format("%s%s\n", size == 0 ? heading : last == '\n' ? "" : "\n", line);
     bool written = files_write(descriptor, text, (int)strlen(text));
-    int failure = errno;
+    int error_number = errno;
     free(text);
     if (!written && is_locked && ftruncate(descriptor, size) != 0)
         return false;
-    errno = failure;
+    errno = error_number;
     return written;
 }
 

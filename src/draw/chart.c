@@ -81,7 +81,7 @@ static void draw_materials(struct chart *chart, const struct stage *stage)
         }
 }
 
-static void draw_things(struct chart *chart, enum paint paint, const struct points *places)
+static void draw_things(struct chart *chart, enum paint paint, const struct point_list *places)
 {
     int size = THING_PX * chart->dot_px;
     for (int i = 0; i < places->count && legend_is_thing(paint); i++) {

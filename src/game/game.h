@@ -28,14 +28,14 @@ struct backdrop {
 
 /* The start of each game's own structure. */
 struct game {
-    const struct game_rules *rules;
+    const struct game_type *type;
     struct backdrop backdrop;
     const struct mountain *mountains; /* the newest few of endless hills, oldest first */
     int mountain_count;
     const char *notice; /* for the player, as the stage begins; or NULL */
 };
 
-struct game_rules {
+struct game_type {
     /* NULL on failure. The stage must outlive the game. */
     struct game *(*open)(const struct stage *stage, struct game_setup setup, struct error *error);
     void (*close)(struct game *game);

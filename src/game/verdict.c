@@ -23,14 +23,14 @@ void verdict_rule(struct verdict *verdict, enum ruling ruling, const char *forma
     va_end(arguments);
 }
 
-void verdict_add_point(struct points *points, struct point point)
+void verdict_add_point(struct point_list *points, struct point point)
 {
     points->items =
         memory_reserve(points->items, &points->capacity, points->count + 1, sizeof point);
     points->items[points->count++] = point;
 }
 
-void verdict_list(struct verdict *verdict, const char *name, const struct points *places,
+void verdict_list(struct verdict *verdict, const char *name, const struct point_list *places,
                   const char *remark)
 {
     char list[32 * (NOTES_MOST_ALIKE + 1)] = "";

@@ -13,7 +13,7 @@ enum ruling {
     RULING_OK,
 };
 
-struct points {
+struct point_list {
     struct point *items;
     int count, capacity;
 };
@@ -23,9 +23,9 @@ struct verdict {
     char summary[320];
     struct notes notes;
     /* The rest is for drawing, in the stage's pixels. */
-    struct points trail; /* where the player went */
-    struct points reach; /* where it can get to, if that is not far enough */
-    struct points things[PAINT_COUNT];
+    struct point_list trail; /* where the player went */
+    struct point_list reach; /* where it can get to, if that is not far enough */
+    struct point_list things[PAINT_COUNT];
     bool has_break;
     struct point break_from, break_to;
 };
@@ -34,9 +34,9 @@ struct verdict {
 const char *verdict_word(enum ruling ruling);
 void verdict_rule(struct verdict *verdict, enum ruling ruling, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-void verdict_add_point(struct points *points, struct point point);
+void verdict_add_point(struct point_list *points, struct point point);
 /* Notes, say, "2 hammers at x=8 y=16, x=90 y=16", if there are any. `remark` follows it. */
-void verdict_list(struct verdict *verdict, const char *name, const struct points *places,
+void verdict_list(struct verdict *verdict, const char *name, const struct point_list *places,
                   const char *remark);
 void verdict_free(struct verdict *verdict);
 

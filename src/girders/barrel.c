@@ -2,7 +2,6 @@
 
 #include "girders/body.h"
 #include "girders/lift.h"
-#include "girders/score.h"
 
 #include <stdlib.h>
 
@@ -29,8 +28,8 @@ enum {
 static void release(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
-    int spread_ticks = SPREAD_TICKS - SPREAD_TICKS_PER_DIFFICULTY * (score_difficulty(state) - 1);
-    struct hazard *barrel = hazard_release(turn, HAZARD_BARREL, &turn->board->spots[PAINT_SOURCE],
+    int spread_ticks = SPREAD_TICKS - SPREAD_TICKS_PER_DIFFICULTY * (girders_difficulty(state) - 1);
+    struct hazard *barrel = hazard_release(turn, HAZARD_BARREL, &turn->layout->spots[PAINT_SOURCE],
                                            LEAST_GAP_TICKS, spread_ticks);
     if (!barrel)
         return;
@@ -56,16 +55,16 @@ static void drop(struct hazard *barrel, const struct ground *ground)
     land(barrel, inward ? inward : barrel->direction);
 }
 
-static bool is_at_drum(const struct hazard *barrel, const struct board *board)
+static bool is_at_drum(const struct hazard *barrel, const struct layout *layout)
 {
-    for (int i = 0; i < board->spots[PAINT_DRUM].count; i++)
-        if (abs(board->spots[PAINT_DRUM].feet[i].x - barrel->feet.x) <= DRUM_REACH_PX &&
-            abs(board->spots[PAINT_DRUM].feet[i].y - barrel->feet.y) <= DRUM_REACH_PX)
+    for (int i = 0; i < layout->spots[PAINT_DRUM].count; i++)
+        if (abs(layout->spots[PAINT_DRUM].feet[i].x - barrel->feet.x) <= DRUM_REACH_PX &&
+            abs(layout->spots[PAINT_DRUM].feet[i].y - barrel->feet.y) <= DRUM_REACH_PX)
             return true;
     return false;
 }
 
-enum barrel_fate barrel_roll(struct hazard *barrel, const struct board *board,
+enum barrel_fate barrel_roll(struct hazard *barrel, const struct layout *layout,
                              const struct ground *ground, int speed)
 {
     if (!lift_carry(ground, &barrel->feet) || body_is_lost(ground, barrel->feet))
@@ -81,7 +80,7 @@ enum barrel_fate barrel_roll(struct hazard *barrel, const struct board *board,
         barrel->lowest_y = barrel->feet.y;
         barrel->turns = 0;
     }
-    if (is_at_drum(barrel, board))
+    if (is_at_drum(barrel, layout))
         return BARREL_IN_DRUM;
     return barrel->turns >= STUCK_TURNS ? BARREL_STUCK : BARREL_ROLLS_ON;
 }
@@ -96,7 +95,7 @@ static bool takes_ladder(const struct turn *turn, const struct hazard *barrel)
         centre_x != barrel->feet.x || barrel->feet.y + HERO_JUMP_PX >= hero->feet.y)
         return false;
     if (!random_chance(&state->random,
-                       25 + 50 * (score_difficulty(state) - 1) / (SCORE_HARDEST - 1)))
+                       25 + 50 * (girders_difficulty(state) - 1) / (GIRDERS_HARDEST - 1)))
         return false;
     bool heading_for_it =
         hero->walking_ticks > 0 && hero->facing == sign_int(centre_x - hero->feet.x);
@@ -131,7 +130,7 @@ static void plunge(const struct turn *turn, struct hazard *barrel)
             land(barrel, body_downhill(ground, barrel->feet));
             return;
         }
-        barrel->direction = score_difficulty(state) >= AIMED_FROM_DIFFICULTY
+        barrel->direction = girders_difficulty(state) >= AIMED_FROM_DIFFICULTY
                                 ? sign_int(state->hero.feet.x - barrel->feet.x)
                                 : random_between(&state->random, -1, 1);
     }
@@ -144,8 +143,8 @@ static void plunge(const struct turn *turn, struct hazard *barrel)
 static bool roll(const struct turn *turn, struct hazard *barrel)
 {
     int before_x = barrel->feet.x;
-    int speed = FIRST_SPEED + SPEED_PER_DIFFICULTY * (score_difficulty(turn->state) - 1);
-    enum barrel_fate fate = barrel_roll(barrel, turn->board, &turn->ground, speed);
+    int speed = FIRST_SPEED + SPEED_PER_DIFFICULTY * (girders_difficulty(turn->state) - 1);
+    enum barrel_fate fate = barrel_roll(barrel, turn->layout, &turn->ground, speed);
     if (fate == BARREL_IN_DRUM && barrel->has_oil) {
         turn->state->drum_is_lit = true;
         hazard_add(turn->state, HAZARD_FLAME, barrel->feet);

@@ -7,7 +7,7 @@
 enum barrel_fate { BARREL_ROLLS_ON, BARREL_IN_DRUM, BARREL_STUCK, BARREL_LOST };
 
 /* One tick of rolling or dropping, without ladders. `speed` is in sixteenths of a pixel. */
-enum barrel_fate barrel_roll(struct hazard *barrel, const struct board *board,
+enum barrel_fate barrel_roll(struct hazard *barrel, const struct layout *layout,
                              const struct ground *ground, int speed);
 
 #endif

@@ -43,13 +43,13 @@ static bool is_floor(const struct ground *ground, struct point feet)
     return walk_px + PROBE_BODY_PX >= LEAST_FLOOR_PX;
 }
 
-bool defaults_place_start(struct board *board, struct error *error)
+bool defaults_place_start(struct layout *layout, struct error *error)
 {
-    struct ground ground = board_ground(board, 0, 0);
+    struct ground ground = layout_ground(layout, 0, 0);
     for (int y = ground.grid->height - 1; y >= PROBE_BODY_PX; y--)
         for (int x = PROBE_BODY_PX / 2; body_fits(&ground, x); x++)
             if (is_floor(&ground, (struct point){x, y})) {
-                board->start = stroll_to(&ground, (struct point){x, y}, START_X);
+                layout->start = stroll_to(&ground, (struct point){x, y}, START_X);
                 return true;
             }
     return error_set(error,
@@ -80,35 +80,36 @@ static struct point inset_goal(const struct ground *ground, struct point goal)
     return stroll_to(ground, goal, (left + right) / 2);
 }
 
-static void place_barrels(struct board *board, const struct route *route)
+static void place_barrels(struct layout *layout, const struct route *route)
 {
     const struct ground *ground = &route->ground;
     struct point source = highest_place(route, ground->grid->right / 4, ground->grid->right);
-    if (source.y > board->start.y - HERO_SIZE_PX)
+    if (source.y > layout->start.y - HERO_SIZE_PX)
         return; /* on a single floor they would appear on top of the hero */
-    board->spots[PAINT_SOURCE] =
+    layout->spots[PAINT_SOURCE] =
         (struct spots){1, {stroll_to(ground, source, max_int(source.x, SOURCE_X))}};
-    board->spots[PAINT_DRUM] = (struct spots){1, {stroll(ground, board->start, -1, DRUM_LEFT_PX)}};
+    layout->spots[PAINT_DRUM] =
+        (struct spots){1, {stroll(ground, layout->start, -1, DRUM_LEFT_PX)}};
 }
 
-bool defaults_place_rest(struct board *board, struct error *error)
+bool defaults_place_rest(struct layout *layout, struct error *error)
 {
     struct route route;
-    struct hero hero = hero_at(board->start);
-    route_open(&route, board_ground(board, 0, 0), EFFORT);
+    struct hero hero = hero_at(layout->start);
+    route_open(&route, layout_ground(layout, 0, 0), EFFORT);
     route_explore(&route, &hero, 0);
-    struct point furthest = highest_place(&route, route.ground.grid->right, board->start.x);
-    board->goal = inset_goal(&route.ground, furthest);
-    board->falls_short = summit_find(&route, furthest.y, &board->summit);
-    board->effort_spent = EFFORT - route.effort_left;
-    if (board->stage->marker_count == 0)
-        place_barrels(board, &route);
+    struct point furthest = highest_place(&route, route.ground.grid->right, layout->start.x);
+    layout->goal = inset_goal(&route.ground, furthest);
+    layout->falls_short = summit_find(&route, furthest.y, &layout->summit);
+    layout->effort_spent = EFFORT - route.effort_left;
+    if (layout->stage->marker_count == 0)
+        place_barrels(layout, &route);
     route_free(&route);
-    if (abs(board->goal.x - board->start.x) + abs(board->goal.y - board->start.y) <
+    if (abs(layout->goal.x - layout->start.x) + abs(layout->goal.y - layout->start.y) <
         LEAST_JOURNEY_PX)
         return error_set(error,
                          "not a stage: there is nowhere to go from x=%d y=%d; paint longer "
                          "girders, and ladders in #%06X",
-                         board->start.x, board->start.y, legend[PAINT_LADDER].rgb);
+                         layout->start.x, layout->start.y, legend[PAINT_LADDER].rgb);
     return true;
 }

@@ -18,31 +18,31 @@ static bool has_stub_below(const struct ladders *ladders, struct box upper)
 }
 
 /* Where the hero stands to climb it. */
-static struct point foot_of(const struct board *board, struct box ladder)
+static struct point foot_of(const struct layout *layout, struct box ladder)
 {
-    struct ground ground = board_ground(board, 0, 0);
+    struct ground ground = layout_ground(layout, 0, 0);
     struct point feet = {box_centre(ladder).x, ladder.y + ladder.height - 1};
     body_settle(&ground, &feet);
     return hero_centre(feet);
 }
 
-static void list_ladders(const struct board *board, struct verdict *verdict)
+static void list_ladders(const struct layout *layout, struct verdict *verdict)
 {
-    const struct grid *grid = &board->stage->grid;
+    const struct grid *grid = &layout->stage->grid;
     struct ladders ladders = ladders_find(grid);
-    struct points whole = {0};
-    struct points broken = {0};
+    struct point_list whole = {0};
+    struct point_list broken = {0};
     for (const struct ladder *ladder = ladders.items;
          ladders.count && ladder < ladders.items + ladders.count; ladder++) {
         struct box box = ladder->box;
         bool pokes_through = grid_is_ladder(grid, box_centre(box).x, box.y + box.height);
         if (ladder_is_whole(ladder))
-            verdict_add_point(&whole, foot_of(board, box));
+            verdict_add_point(&whole, foot_of(layout, box));
         else if (ladder->has_foot
                      ? !pokes_through || box.height >= LEAST_LOOSE_LADDER_PX
                      : (ladder->has_top || box.height >= LEAST_LOOSE_LADDER_PX) &&
                            broken.count < STAGE_MOST_MARKERS && !has_stub_below(&ladders, box))
-            verdict_add_point(&broken, foot_of(board, box));
+            verdict_add_point(&broken, foot_of(layout, box));
     }
     verdict_list(verdict, "ladder", &whole, "");
     verdict_list(verdict, "broken ladder", &broken, "");
@@ -53,17 +53,17 @@ static void list_ladders(const struct board *board, struct verdict *verdict)
     free(ladders.items);
 }
 
-static void place_things(const struct board *board, struct verdict *verdict)
+static void place_things(const struct layout *layout, struct verdict *verdict)
 {
-    verdict_add_point(&verdict->things[PAINT_START], hero_centre(board->start));
-    if (board->has_goal)
+    verdict_add_point(&verdict->things[PAINT_START], hero_centre(layout->start));
+    if (layout->has_goal)
         verdict_add_point(&verdict->things[PAINT_GOAL],
-                          hero_centre(board->falls_short ? board->summit : board->goal));
+                          hero_centre(layout->falls_short ? layout->summit : layout->goal));
     for (int paint = 0; paint < PAINT_COUNT; paint++)
-        for (int i = 0; i < board->spots[paint].count; i++)
-            verdict_add_point(&verdict->things[paint], hero_centre(board->spots[paint].feet[i]));
-    for (int i = 0; i < board->stage->marker_count; i++) {
-        const struct marker *marker = &board->stage->markers[i];
+        for (int i = 0; i < layout->spots[paint].count; i++)
+            verdict_add_point(&verdict->things[paint], hero_centre(layout->spots[paint].feet[i]));
+    for (int i = 0; i < layout->stage->marker_count; i++) {
+        const struct marker *marker = &layout->stage->markers[i];
         struct point top = {box_centre(marker->box).x, marker->box.y};
         if (!legend_is_thing(marker->paint))
             verdict_add_point(&verdict->things[marker->paint], legend_is_solid(marker->paint)
@@ -72,14 +72,14 @@ static void place_things(const struct board *board, struct verdict *verdict)
     }
 }
 
-static void list_things(const struct board *board, struct verdict *verdict)
+static void list_things(const struct layout *layout, struct verdict *verdict)
 {
     for (int paint = 0; paint < PAINT_COUNT; paint++)
         verdict_list(verdict, legend[paint].name, &verdict->things[paint],
-                     stage_marker(board->stage, (enum paint)paint) ? "" : ", by default");
-    if (board->spots[PAINT_SOURCE].count > 0)
+                     stage_marker(layout->stage, (enum paint)paint) ? "" : ", by default");
+    if (layout->spots[PAINT_SOURCE].count > 0)
         notes_add(&verdict->notes, NOTE_FOUND, "barrels come");
-    else if (board->stage->marker_count > 0)
+    else if (layout->stage->marker_count > 0)
         notes_add(&verdict->notes, NOTE_FOUND,
                   "no barrels: a stage with markers needs a barrel source, #%06X",
                   legend[PAINT_SOURCE].rgb);
@@ -88,19 +88,19 @@ static void list_things(const struct board *board, struct verdict *verdict)
                   "no barrels: no girder at the upper left is in reach");
 }
 
-static void warn_of_barrel(const struct board *board, struct point source, struct notes *notes)
+static void warn_of_barrel(const struct layout *layout, struct point source, struct notes *notes)
 {
-    struct ground ground = board_ground(board, 0, 0);
+    struct ground ground = layout_ground(layout, 0, 0);
     struct hazard barrel = {
         .feet = source, .direction = body_downhill(&ground, source), .lowest_y = source.y};
     enum barrel_fate fate = BARREL_ROLLS_ON;
     for (int tick = 1; fate == BARREL_ROLLS_ON; tick++) {
-        ground = board_ground(board, tick, 0);
-        fate = barrel_roll(&barrel, board, &ground, HAZARD_EFFORT_PER_PX);
+        ground = layout_ground(layout, tick, 0);
+        fate = barrel_roll(&barrel, layout, &ground, HAZARD_EFFORT_PER_PX);
     }
     struct point end =
         hero_centre((struct point){barrel.feet.x, min_int(barrel.feet.y, ground.grid->height)});
-    if (fate == BARREL_STUCK || (fate == BARREL_LOST && board->spots[PAINT_DRUM].count > 0))
+    if (fate == BARREL_STUCK || (fate == BARREL_LOST && layout->spots[PAINT_DRUM].count > 0))
         notes_add(notes, NOTE_WARNING,
                   "barrels from x=%d y=%d %s at x=%d y=%d, and return to the source", source.x,
                   hero_centre(source).y,
@@ -116,26 +116,26 @@ static bool is_in_reach(const struct route *route, struct point feet)
     return false;
 }
 
-static void warn_of_prizes(const struct board *board, const struct route *route, enum paint paint,
+static void warn_of_prizes(const struct layout *layout, const struct route *route, enum paint paint,
                            struct notes *notes)
 {
-    for (int i = 0; i < board->spots[paint].count; i++) {
-        struct point feet = board->spots[paint].feet[i];
+    for (int i = 0; i < layout->spots[paint].count; i++) {
+        struct point feet = layout->spots[paint].feet[i];
         if (!is_in_reach(route, feet))
             notes_add(notes, NOTE_WARNING, "the %s at x=%d y=%d is out of reach",
                       legend[paint].name, feet.x, hero_centre(feet).y);
     }
 }
 
-void findings_note(const struct board *board, const struct route *route, struct verdict *verdict)
+void findings_note(const struct layout *layout, const struct route *route, struct verdict *verdict)
 {
-    list_ladders(board, verdict);
-    place_things(board, verdict);
-    list_things(board, verdict);
-    for (int i = 0; i < board->spots[PAINT_SOURCE].count; i++)
-        warn_of_barrel(board, board->spots[PAINT_SOURCE].feet[i], &verdict->notes);
+    list_ladders(layout, verdict);
+    place_things(layout, verdict);
+    list_things(layout, verdict);
+    for (int i = 0; i < layout->spots[PAINT_SOURCE].count; i++)
+        warn_of_barrel(layout, layout->spots[PAINT_SOURCE].feet[i], &verdict->notes);
     if (verdict->ruling == RULING_OK && route_is_complete(route)) {
-        warn_of_prizes(board, route, PAINT_HAMMER, &verdict->notes);
-        warn_of_prizes(board, route, PAINT_PICKUP, &verdict->notes);
+        warn_of_prizes(layout, route, PAINT_HAMMER, &verdict->notes);
+        warn_of_prizes(layout, route, PAINT_PICKUP, &verdict->notes);
     }
 }

@@ -3,10 +3,10 @@
 #define TUMBLEDOWN_GIRDERS_FINDINGS_H
 
 #include "game/verdict.h"
-#include "girders/board.h"
+#include "girders/layout.h"
 #include "girders/route.h"
 
 /* `route` has been explored from the start. */
-void findings_note(const struct board *board, const struct route *route, struct verdict *verdict);
+void findings_note(const struct layout *layout, const struct route *route, struct verdict *verdict);
 
 #endif

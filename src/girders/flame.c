@@ -1,7 +1,6 @@
 /* Flames wander along girders, never off them, and climb towards the hero. */
 #include "girders/body.h"
 #include "girders/hazard.h"
-#include "girders/score.h"
 
 enum {
     MOST_FLAMES = 5,
@@ -44,7 +43,7 @@ static void wander(const struct turn *turn, struct hazard *flame)
     if (flame->motion_ticks >= RETHINK_TICKS)
         rethink(turn, flame);
     if (body_fall(ground, &flame->feet) ||
-        !hazard_takes_step(flame, FIRST_SPEED + score_difficulty(turn->state)))
+        !hazard_takes_step(flame, FIRST_SPEED + girders_difficulty(turn->state)))
         return;
     struct point next = flame->feet;
     if (body_walk(ground, &next, flame->direction) && probe_is_on_top(ground, next)) {

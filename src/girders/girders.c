@@ -12,7 +12,7 @@
 struct girders {
     struct game game;
 
-    struct board board;
+    struct layout layout;
     struct girders_state state;
     struct girders_pilot pilot;
 };
@@ -21,17 +21,17 @@ static struct game *open_game(const struct stage *stage, struct game_setup setup
                               struct error *error)
 {
     struct girders *girders = memory_zeroed(1, sizeof *girders);
-    if (!board_lay_out(&girders->board, stage, error)) {
+    if (!layout_make(&girders->layout, stage, error)) {
         free(girders);
         return NULL;
     }
     girders->game =
-        (struct game){.rules = &girders_rules, .backdrop = {GAME_GIRDERS, stage, &stage->grid}};
-    if (girders->board.falls_short)
+        (struct game){.type = &girders_game, .backdrop = {GAME_GIRDERS, stage, &stage->grid}};
+    if (girders->layout.falls_short)
         girders->game.notice =
             "The top is out of reach, so the goal is lower. See `tumbledown check`.";
 
-    girders_start(&girders->state, &girders->board, setup);
+    girders_start(&girders->state, &girders->layout, setup);
     return &girders->game;
 }
 
@@ -44,25 +44,25 @@ static void close_game(struct game *game)
 static void step(struct game *game, buttons_t buttons)
 {
     struct girders *girders = (struct girders *)game;
-    girders_step(&girders->state, &girders->board, buttons);
+    girders_step(&girders->state, &girders->layout, buttons);
 }
 
 static void show(const struct game *game, struct scene *scene)
 {
     const struct girders *girders = (const struct girders *)game;
-    girders_show(&girders->state, &girders->board, scene);
+    girders_show(&girders->state, &girders->layout, scene);
 }
 
 static buttons_t autopilot(struct game *game)
 {
     struct girders *girders = (struct girders *)game;
-    return girders_pilot_step(&girders->pilot, &girders->state, &girders->board);
+    return girders_pilot_step(&girders->pilot, &girders->state, &girders->layout);
 }
 
 static void place(struct game *game, struct point focus)
 {
     struct girders *girders = (struct girders *)game;
-    struct ground ground = board_ground(&girders->board, girders->state.tick, 0);
+    struct ground ground = layout_ground(&girders->layout, girders->state.tick, 0);
     struct hero hero = hero_at((struct point){focus.x, focus.y + HERO_SIZE_PX / 2});
     bool stands = body_stands(&ground, hero.feet);
     int centre_x = 0;
@@ -76,8 +76,7 @@ static void place(struct game *game, struct point focus)
 
 static void judge(const struct game *game, struct verdict *verdict)
 {
-    girders_judge(&((const struct girders *)game)->board, verdict);
+    girders_judge(&((const struct girders *)game)->layout, verdict);
 }
 
-const struct game_rules girders_rules = {open_game, close_game, step, show,
-                                         autopilot, place,      judge};
+const struct game_type girders_game = {open_game, close_game, step, show, autopilot, place, judge};

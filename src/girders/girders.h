@@ -4,6 +4,6 @@
 
 #include "game/game.h"
 
-extern const struct game_rules girders_rules;
+extern const struct game_type girders_game;
 
 #endif

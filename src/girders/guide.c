@@ -2,26 +2,26 @@
 
 #include "girders/rivet.h"
 
-void guide_open(struct guide *guide, const struct board *board, int effort)
+void guide_open(struct guide *guide, const struct layout *layout, int effort)
 {
-    *guide = (struct guide){.board = board};
-    route_open(&guide->route, board_ground(board, 0, 0), effort);
+    *guide = (struct guide){.layout = layout};
+    route_open(&guide->route, layout_ground(layout, 0, 0), effort);
 }
 
 void guide_free(struct guide *guide)
 {
     route_free(&guide->route);
-    guide->board = NULL;
+    guide->layout = NULL;
 }
 
 static bool is_target(const void *context, struct point feet)
 {
     const struct guide *guide = context;
-    if (rivet_all_are_loose(guide->board, guide->aim.loose_rivets))
-        return board_is_at_goal(guide->board, feet);
+    if (rivet_all_are_loose(guide->layout, guide->aim.loose_rivets))
+        return layout_is_at_goal(guide->layout, feet);
     uint64_t unwanted = guide->aim.rivet == GUIDE_NEAREST ? guide->aim.loose_rivets
                                                           : ~(UINT64_C(1) << guide->aim.rivet);
-    return rivet_in_reach(guide->board, unwanted, feet) >= 0;
+    return rivet_in_reach(guide->layout, unwanted, feet) >= 0;
 }
 
 static bool is_on_loose_rivet(const struct girders_state *state)

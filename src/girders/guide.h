@@ -15,7 +15,7 @@ struct errand {
 };
 
 struct guide {
-    const struct board *board;
+    const struct layout *layout;
     struct route route;
     struct errand errands[MOST_RIVETS + 1]; /* where none fits, the nearest rivet is taken */
     int errand_count;
@@ -23,7 +23,7 @@ struct guide {
     bool is_aimed;
 };
 
-void guide_open(struct guide *guide, const struct board *board, int effort);
+void guide_open(struct guide *guide, const struct layout *layout, int effort);
 void guide_free(struct guide *guide);
 /* Searches again if the stage has changed, or the hero is somewhere that the route never goes. */
 void guide_update(struct guide *guide, const struct girders_state *state);

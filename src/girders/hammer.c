@@ -1,7 +1,7 @@
 #include "girders/hammer.h"
 
 #include "girders/hazard.h"
-#include "girders/score.h"
+#include "girders/reward.h"
 
 #include <stdlib.h>
 
@@ -22,8 +22,8 @@ buttons_t hammer_allow(const struct girders_state *state, buttons_t buttons)
 static void grab(const struct turn *turn)
 {
     struct girders_state *state = turn->state;
-    for (int i = 0; i < turn->board->spots[PAINT_HAMMER].count; i++) {
-        struct point under = turn->board->spots[PAINT_HAMMER].feet[i];
+    for (int i = 0; i < turn->layout->spots[PAINT_HAMMER].count; i++) {
+        struct point under = turn->layout->spots[PAINT_HAMMER].feet[i];
         int height_px = under.y - state->hero.feet.y;
         if (state->taken_hammers >> i & 1 || abs(under.x - state->hero.feet.x) > GRAB_PX ||
             height_px < LEAST_JUMP_PX || height_px > HANGS_PX)
@@ -43,7 +43,7 @@ static void smash(struct girders_state *state)
         if (!hazard_can_hurt(hazard) || !box_overlaps(swing, hazard_hurt_box(hazard)))
             continue;
         effects_add(&state->effects, state->tick, SPRITE_SPLINTERS, hazard->feet, 0);
-        score_add(state, HAMMER_POINTS, hazard->feet);
+        reward_add(state, HAMMER_POINTS, hazard->feet);
         hazard_remove(state, i);
     }
 }
@@ -58,10 +58,11 @@ void hammer_step(const struct turn *turn)
         grab(turn);
 }
 
-void hammer_show(const struct girders_state *state, const struct board *board, struct scene *scene)
+void hammer_show(const struct girders_state *state, const struct layout *layout,
+                 struct scene *scene)
 {
-    for (int i = 0; i < board->spots[PAINT_HAMMER].count; i++) {
-        struct point under = board->spots[PAINT_HAMMER].feet[i];
+    for (int i = 0; i < layout->spots[PAINT_HAMMER].count; i++) {
+        struct point under = layout->spots[PAINT_HAMMER].feet[i];
         if (!(state->taken_hammers >> i & 1))
             scene_add(scene, (struct sprite){.kind = SPRITE_HAMMER,
                                              .place = {under.x, under.y - HANGS_PX + 4}});

@@ -8,10 +8,10 @@
 
 static struct point lost_place(const struct search *search)
 {
-    const struct board *board = &search->board;
-    if (search->lost_target == board->rivet_count)
-        return board->goal;
-    struct box rivet = board->rivets[search->lost_target];
+    const struct layout *layout = &search->layout;
+    if (search->lost_target == layout->rivet_count)
+        return layout->goal;
+    struct box rivet = layout->rivets[search->lost_target];
     return (struct point){box_centre(rivet).x, rivet.y};
 }
 
@@ -39,7 +39,7 @@ static const char *find_break(struct search *search, struct verdict *verdict, ch
         text, capacity,
         "the %s at x=%d y=%d is out of reach; the hero gets as high as x=%d y=%d; %s from x=%d "
         "y=%d to x=%d y=%d",
-        search->lost_target == search->board.rivet_count ? "goal" : "rivet", target.x, target.y,
+        search->lost_target == search->layout.rivet_count ? "goal" : "rivet", target.x, target.y,
         gap.highest.x, hero_centre(gap.highest).y, gap.cause, gap.from.x, hero_centre(gap.from).y,
         gap.to.x, hero_centre(gap.to).y);
     return text;
@@ -76,19 +76,19 @@ static void rule(struct search *search, struct verdict *verdict)
     }
 }
 
-void girders_judge(const struct board *board, struct verdict *verdict)
+void girders_judge(const struct layout *layout, struct verdict *verdict)
 {
-    struct board to_the_top = *board;
-    to_the_top.goal = board->falls_short ? board->summit : board->goal;
+    struct layout to_the_top = *layout;
+    to_the_top.goal = layout->falls_short ? layout->summit : layout->goal;
     struct search search;
     search_run(&search, &to_the_top);
     rule(&search, verdict);
     search_trace(&search, &verdict->trail);
-    findings_note(board, &search.guide.route, verdict);
-    if (board->falls_short)
+    findings_note(layout, &search.guide.route, verdict);
+    if (layout->falls_short)
         notes_add(
             &verdict->notes, NOTE_WARNING,
             "it plays to x=%d y=%d, short of its top; if that is meant, mark the goal in #%06X",
-            board->goal.x, hero_centre(board->goal).y, legend[PAINT_GOAL].rgb);
+            layout->goal.x, hero_centre(layout->goal).y, legend[PAINT_GOAL].rgb);
     search_free(&search);
 }

@@ -3,8 +3,8 @@
 #define TUMBLEDOWN_GIRDERS_JUDGE_H
 
 #include "game/game.h"
-#include "girders/board.h"
+#include "girders/layout.h"
 
-void girders_judge(const struct board *board, struct verdict *verdict);
+void girders_judge(const struct layout *layout, struct verdict *verdict);
 
 #endif

@@ -2,7 +2,6 @@
 #include "girders/belt.h"
 #include "girders/body.h"
 #include "girders/hazard.h"
-#include "girders/score.h"
 
 enum {
     MOST_LOADS = 10,
@@ -15,9 +14,9 @@ enum {
 
 static void release(const struct turn *turn)
 {
-    int hoppers = max_int(turn->board->spots[PAINT_HOPPER].count, 1);
-    int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * score_difficulty(turn->state);
-    hazard_release(turn, HAZARD_LOAD, &turn->board->spots[PAINT_HOPPER], gap_ticks / hoppers,
+    int hoppers = max_int(turn->layout->spots[PAINT_HOPPER].count, 1);
+    int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * girders_difficulty(turn->state);
+    hazard_release(turn, HAZARD_LOAD, &turn->layout->spots[PAINT_HOPPER], gap_ticks / hoppers,
                    SPREAD_TICKS / hoppers);
 }
 

@@ -5,6 +5,7 @@
 #include "girders/state.h"
 
 void pickup_step(const struct turn *turn);
-void pickup_show(const struct girders_state *state, const struct board *board, struct scene *scene);
+void pickup_show(const struct girders_state *state, const struct layout *layout,
+                 struct scene *scene);
 
 #endif

@@ -53,7 +53,7 @@ static struct outcome play_ahead(const struct guide *guide, struct girders_state
                                  struct plan plan)
 {
     for (int ticks = 0; ticks < LOOK_AHEAD_TICKS || hero_is_airborne(&state.hero); ticks++) {
-        girders_step(&state, guide->board, follow(&plan, guide, &state));
+        girders_step(&state, guide->layout, follow(&plan, guide, &state));
         if (state.phase == PHASE_WINNING)
             return (struct outcome){LOOK_AHEAD_TICKS, ticks - LOOK_AHEAD_TICKS};
         if (state.phase != PHASE_PLAYING)
@@ -109,26 +109,26 @@ static void think(struct girders_pilot *pilot, const struct girders_state *state
 }
 
 /* It takes over a search's guide, which knows an order of the rivets that works. */
-static void open_guide(struct guide *guide, const struct board *board)
+static void open_guide(struct guide *guide, const struct layout *layout)
 {
     struct search search;
-    search_run(&search, board);
+    search_run(&search, layout);
     *guide = search.guide;
-    guide->board = board;
-    guide->route.ground.rivets = board->rivets;
+    guide->layout = layout;
+    guide->route.ground.rivets = layout->rivets;
     guide->is_aimed = false;
 }
 
 buttons_t girders_pilot_step(struct girders_pilot *pilot, const struct girders_state *state,
-                             const struct board *board)
+                             const struct layout *layout)
 {
     /* Like a player, it allows for the keys that it has already pressed. */
     struct girders_state expected = *state;
     expected.random = pilot->guesses;
     for (int i = 0; i < pilot->delay_ticks; i++)
-        girders_step(&expected, board, pilot->on_the_way[i]);
-    if (!pilot->guide.board)
-        open_guide(&pilot->guide, board);
+        girders_step(&expected, layout, pilot->on_the_way[i]);
+    if (!pilot->guide.layout)
+        open_guide(&pilot->guide, layout);
     buttons_t choice = 0;
     if (expected.phase == PHASE_PLAYING) {
         pilot->guide.route.effort_left = EFFORT_A_TICK;

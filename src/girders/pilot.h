@@ -25,7 +25,7 @@ struct girders_pilot {
 
 /* The buttons that take effect in the next tick. */
 buttons_t girders_pilot_step(struct girders_pilot *pilot, const struct girders_state *state,
-                             const struct board *board);
+                             const struct layout *layout);
 void girders_pilot_free(struct girders_pilot *pilot);
 
 #endif

@@ -7,9 +7,10 @@
 enum { RIVET_POINTS = 100 };
 
 /* The first rivet, not among `loose`, that a hero here loosens; or -1. */
-int rivet_in_reach(const struct board *board, uint64_t loose, struct point feet);
-bool rivet_all_are_loose(const struct board *board, uint64_t loose);
+int rivet_in_reach(const struct layout *layout, uint64_t loose, struct point feet);
+bool rivet_all_are_loose(const struct layout *layout, uint64_t loose);
 void rivet_step(const struct turn *turn);
-void rivet_show(const struct girders_state *state, const struct board *board, struct scene *scene);
+void rivet_show(const struct girders_state *state, const struct layout *layout,
+                struct scene *scene);
 
 #endif

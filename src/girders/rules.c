@@ -4,8 +4,8 @@
 #include "girders/hammer.h"
 #include "girders/hazard.h"
 #include "girders/pickup.h"
+#include "girders/reward.h"
 #include "girders/rivet.h"
-#include "girders/score.h"
 
 #include <stdlib.h>
 
@@ -30,17 +30,17 @@ static bool is_near_hero(const struct girders_state *state)
 }
 
 /* Lets the barrels spread down the stage first, so that there is something to dodge at once. */
-static void give_head_start(struct girders_state *state, const struct board *board)
+static void give_head_start(struct girders_state *state, const struct layout *layout)
 {
     for (state->tick = -HEAD_START_TICKS; state->tick < 0 && !is_near_hero(state); state->tick++)
-        hazards_step(
-            &(struct turn){state, board, board_ground(board, state->tick, state->pulled_rivets)});
+        hazards_step(&(struct turn){state, layout,
+                                    layout_ground(layout, state->tick, state->pulled_rivets)});
     state->tick = 0;
     state->effects = (struct effects){0};
 }
 
 /* Rivets and pick-ups stay taken from one life to the next. */
-static void start_life(struct girders_state *state, const struct board *board)
+static void start_life(struct girders_state *state, const struct layout *layout)
 {
     struct girders_state last = *state;
     *state = (struct girders_state){
@@ -48,18 +48,19 @@ static void start_life(struct girders_state *state, const struct board *board)
         .round = last.round,
         .score = last.score,
         .lives = last.lives,
-        .bonus = score_full_bonus(last.round),
-        .hero = hero_at(board->start),
+        .bonus = reward_full_bonus(last.round),
+        .hero = hero_at(layout->start),
         .taken_pickups = last.taken_pickups,
         .loose_rivets = last.loose_rivets,
         .pulled_rivets = last.loose_rivets,
     };
-    give_head_start(state, board);
-    for (int i = 0; i < board->spots[PAINT_FLAME].count; i++)
-        hazard_add(state, HAZARD_FLAME, board->spots[PAINT_FLAME].feet[i]);
+    give_head_start(state, layout);
+    for (int i = 0; i < layout->spots[PAINT_FLAME].count; i++)
+        hazard_add(state, HAZARD_FLAME, layout->spots[PAINT_FLAME].feet[i]);
 }
 
-void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup)
+void girders_start(struct girders_state *state, const struct layout *layout,
+                   struct game_setup setup)
 {
     *state = (struct girders_state){
         .random = random_from(setup.seed, (uint64_t)setup.stages_cleared),
@@ -67,7 +68,7 @@ void girders_start(struct girders_state *state, const struct board *board, struc
         .score = setup.score,
         .lives = setup.lives,
     };
-    start_life(state, board);
+    start_life(state, layout);
 }
 
 static void enter_phase(struct girders_state *state, enum phase phase, enum news news)
@@ -87,7 +88,7 @@ static void win(struct girders_state *state)
 {
     enter_phase(state, PHASE_WINNING, NEWS_CLEARED);
     effects_add(&state->effects, state->tick, SPRITE_CONFETTI, state->hero.feet, 0);
-    score_add(state, state->bonus, state->hero.feet);
+    reward_add(state, state->bonus, state->hero.feet);
 }
 
 static void mark_jumped(struct girders_state *state)
@@ -110,8 +111,8 @@ static void reward_jump(struct girders_state *state)
     }
     effects_add(&state->effects, state->tick, SPRITE_DUST, state->hero.feet, 0);
     if (jumped > 0)
-        score_add(state, points_for_jumping[min_int(jumped, COUNT_OF(points_for_jumping)) - 1],
-                  state->hero.feet);
+        reward_add(state, points_for_jumping[min_int(jumped, COUNT_OF(points_for_jumping)) - 1],
+                   state->hero.feet);
 }
 
 static bool is_hit(const struct girders_state *state)
@@ -124,10 +125,10 @@ static bool is_hit(const struct girders_state *state)
     return false;
 }
 
-static bool has_won(const struct girders_state *state, const struct board *board)
+static bool has_won(const struct girders_state *state, const struct layout *layout)
 {
-    return !hero_is_airborne(&state->hero) && rivet_all_are_loose(board, state->loose_rivets) &&
-           (!board->has_goal || board_is_at_goal(board, state->hero.feet));
+    return !hero_is_airborne(&state->hero) && rivet_all_are_loose(layout, state->loose_rivets) &&
+           (!layout->has_goal || layout_is_at_goal(layout, state->hero.feet));
 }
 
 static void play(const struct turn *turn, buttons_t buttons)
@@ -146,28 +147,29 @@ static void play(const struct turn *turn, buttons_t buttons)
         state->news = NEWS_NONE;
     if (event == HERO_DIES)
         lose_life(state, NEWS_FELL);
-    else if (has_won(state, turn->board))
+    else if (has_won(state, turn->layout))
         win(state);
     else if (is_hit(state))
         lose_life(state, NEWS_HIT);
-    else if (!score_run_clock(turn))
+    else if (!reward_run_clock(turn))
         lose_life(state, NEWS_TIME_UP);
 }
 
-void girders_step(struct girders_state *state, const struct board *board, buttons_t buttons)
+void girders_step(struct girders_state *state, const struct layout *layout, buttons_t buttons)
 {
     if (state->phase == PHASE_LOST || state->phase == PHASE_WON)
         return;
     state->tick++;
     state->phase_ticks++;
     if (state->phase == PHASE_PLAYING)
-        play(&(struct turn){state, board, board_ground(board, state->tick, state->pulled_rivets)},
-             buttons);
+        play(
+            &(struct turn){state, layout, layout_ground(layout, state->tick, state->pulled_rivets)},
+            buttons);
     else if (state->phase == PHASE_WINNING && state->phase_ticks == WINNING_TICKS)
         state->phase = PHASE_WON;
     else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS &&
              state->lives == 0)
         state->phase = PHASE_LOST;
     else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS)
-        start_life(state, board);
+        start_life(state, layout);
 }

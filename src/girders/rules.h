@@ -7,7 +7,8 @@
 
 enum { GIRDERS_STAGES_PER_ROUND = 3 };
 
-void girders_start(struct girders_state *state, const struct board *board, struct game_setup setup);
-void girders_step(struct girders_state *state, const struct board *board, buttons_t buttons);
+void girders_start(struct girders_state *state, const struct layout *layout,
+                   struct game_setup setup);
+void girders_step(struct girders_state *state, const struct layout *layout, buttons_t buttons);
 
 #endif

@@ -36,7 +36,7 @@ struct searcher {
 };
 
 /* Until the next fork, or the end. False if the hero gets no further. */
-static bool play_errand(struct guide *guide, struct girders_state *state, struct points *trail)
+static bool play_errand(struct guide *guide, struct girders_state *state, struct point_list *trail)
 {
     uint64_t before = state->loose_rivets;
     guide->is_aimed = false;
@@ -48,7 +48,7 @@ static bool play_errand(struct guide *guide, struct girders_state *state, struct
         guide_update(guide, state);
         if (is_clear && guide_ticks_left(guide, state) == ROUTE_NOWHERE)
             return false;
-        girders_step(state, guide->board, guide_advise(guide, state));
+        girders_step(state, guide->layout, guide_advise(guide, state));
         guide->route.effort_left -= TICK_EFFORT;
         off_ticks = state->loose_rivets == state->pulled_rivets ? 0 : off_ticks + 1;
         if (trail)
@@ -63,23 +63,23 @@ static int find_lost_target(struct searcher *searcher, const struct girders_stat
                             uint64_t *in_reach)
 {
     struct route *route = &searcher->search->guide.route;
-    const struct board *board = &searcher->search->board;
+    const struct layout *layout = &searcher->search->layout;
     route_pull_rivets(route, state->loose_rivets);
     bool *reached = route_flag_reached(route, &searcher->without_rivets,
                                        route_find(route, &state->hero, state->tick));
-    bool has_goal = !board->has_goal;
+    bool has_goal = !layout->has_goal;
     *in_reach = 0;
     for (int i = 0; i < route->place_count; i++) {
         struct point feet = route->places[i].feet;
-        int rivet = reached[i] ? rivet_in_reach(board, state->loose_rivets | *in_reach, feet) : -1;
+        int rivet = reached[i] ? rivet_in_reach(layout, state->loose_rivets | *in_reach, feet) : -1;
         *in_reach |= rivet >= 0 ? UINT64_C(1) << rivet : 0;
-        has_goal |= reached[i] && board_is_at_goal(board, feet);
+        has_goal |= reached[i] && layout_is_at_goal(layout, feet);
     }
     free(reached);
-    for (int i = 0; i < board->rivet_count; i++)
+    for (int i = 0; i < layout->rivet_count; i++)
         if (!((state->loose_rivets | *in_reach) >> i & 1))
             return i;
-    return has_goal ? -1 : board->rivet_count;
+    return has_goal ? -1 : layout->rivet_count;
 }
 
 static bool is_new(struct searcher *searcher, const struct girders_state *state)
@@ -123,16 +123,16 @@ static void keep_as_best(struct searcher *searcher, const struct girders_state *
 static void take_failure(struct searcher *searcher, const struct girders_state *state)
 {
     struct route *route = &searcher->search->guide.route;
-    const struct board *board = &searcher->search->board;
+    const struct layout *layout = &searcher->search->layout;
     searcher->has_doubts |=
         state->phase != PHASE_PLAYING && state->loose_rivets == state->pulled_rivets &&
         (state->news == NEWS_TIME_UP ||
          state->loose_rivets == searcher->forks[searcher->depth].state.loose_rivets);
-    if (state->phase != PHASE_PLAYING && board->rivet_count == 0)
+    if (state->phase != PHASE_PLAYING && layout->rivet_count == 0)
         keep_as_best(searcher, state, 1);
     if (!searcher->without_rivets.places) {
         route_pull_rivets(
-            route, board->rivet_count ? UINT64_MAX >> (MOST_RIVETS - board->rivet_count) : 0);
+            route, layout->rivet_count ? UINT64_MAX >> (MOST_RIVETS - layout->rivet_count) : 0);
         searcher->without_rivets = route_copy_moves(route);
     }
 }
@@ -183,20 +183,20 @@ static enum search_end explain_loss(struct searcher *searcher)
     return SEARCH_NO_ORDER;
 }
 
-static struct girders_state first_state(const struct board *board)
+static struct girders_state first_state(const struct layout *layout)
 {
     struct girders_state state;
-    girders_start(&state, board, (struct game_setup){.lives = 1});
+    girders_start(&state, layout, (struct game_setup){.lives = 1});
     return state;
 }
 
-void search_run(struct search *search, const struct board *board)
+void search_run(struct search *search, const struct layout *layout)
 {
-    *search = (struct search){.board = board_without_dangers(board), .lost_target = -1};
-    guide_open(&search->guide, &search->board, EFFORT - board->effort_spent);
+    *search = (struct search){.layout = layout_without_dangers(layout), .lost_target = -1};
+    guide_open(&search->guide, &search->layout, EFFORT - layout->effort_spent);
     struct searcher *searcher = memory_zeroed(1, sizeof *searcher);
     searcher->search = search;
-    search->state = searcher->forks[0].state = first_state(&search->board);
+    search->state = searcher->forks[0].state = first_state(&search->layout);
     search->end = try_orders(searcher) ? SEARCH_WON : explain_loss(searcher);
     search->guide.errand_count = searcher->best_depth;
     for (int i = 0; i < searcher->best_depth; i++)
@@ -205,9 +205,9 @@ void search_run(struct search *search, const struct board *board)
     free(searcher);
 }
 
-void search_trace(struct search *search, struct points *trail)
+void search_trace(struct search *search, struct point_list *trail)
 {
-    struct girders_state state = first_state(&search->board);
+    struct girders_state state = first_state(&search->layout);
     for (int i = 0; i < search->guide.errand_count; i++)
         play_errand(&search->guide, &state, trail);
 }

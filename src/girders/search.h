@@ -16,16 +16,16 @@ enum search_end {
 
 struct search {
     enum search_end end;
-    struct board board;         /* without its dangers */
+    struct layout layout;       /* without its dangers */
     struct guide guide;         /* with the errands that led to `state` */
     struct girders_state state; /* where it won, or got furthest */
     int lost_target;            /* a rivet, or their count for the goal; -1 if none is known */
 };
 
 /* It cannot be moved afterwards. */
-void search_run(struct search *search, const struct board *board);
+void search_run(struct search *search, const struct layout *layout);
 /* Plays the errands again, and keeps where the hero's centre went. */
-void search_trace(struct search *search, struct points *trail);
+void search_trace(struct search *search, struct point_list *trail);
 void search_free(struct search *search);
 
 #endif

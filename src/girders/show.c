@@ -104,11 +104,12 @@ static void show_spots(const struct spots *spots, enum sprite_kind kind, int pos
         scene_add(scene, (struct sprite){.kind = kind, .pose = pose, .place = spots->feet[i]});
 }
 
-void girders_show(const struct girders_state *state, const struct board *board, struct scene *scene)
+void girders_show(const struct girders_state *state, const struct layout *layout,
+                  struct scene *scene)
 {
     /* Machines stop with the rules. */
     int tick = state->phase == PHASE_PLAYING ? state->tick : state->tick - state->phase_ticks;
-    struct ground ground = board_ground(board, tick, state->pulled_rivets);
+    struct ground ground = layout_ground(layout, tick, state->pulled_rivets);
     scene->sprite_count = 0;
     scene->status = (struct status){
         .phase = state->phase,
@@ -116,24 +117,24 @@ void girders_show(const struct girders_state *state, const struct board *board, 
         .score = state->score,
         .lives = state->lives,
         .bonus = state->bonus,
-        .theme = board->stage->theme,
+        .theme = layout->stage->theme,
         .focus = hero_centre(state->hero.feet),
         .footing = probe_footing(&ground, state->hero.feet),
     };
-    for (int i = 0; i < board->stage->marker_count; i++)
-        show_machine(&board->stage->markers[i], tick, &ground, scene);
-    rivet_show(state, board, scene);
-    show_villains(state, &ground, HAZARD_BARREL, &board->spots[PAINT_SOURCE], scene);
-    show_villains(state, &ground, HAZARD_SPRING, &board->spots[PAINT_SPRINGS], scene);
-    show_spots(&board->spots[PAINT_HOPPER], SPRITE_HOPPER, 0, scene);
-    show_spots(&board->spots[PAINT_DRUM], SPRITE_DRUM,
+    for (int i = 0; i < layout->stage->marker_count; i++)
+        show_machine(&layout->stage->markers[i], tick, &ground, scene);
+    rivet_show(state, layout, scene);
+    show_villains(state, &ground, HAZARD_BARREL, &layout->spots[PAINT_SOURCE], scene);
+    show_villains(state, &ground, HAZARD_SPRING, &layout->spots[PAINT_SPRINGS], scene);
+    show_spots(&layout->spots[PAINT_HOPPER], SPRITE_HOPPER, 0, scene);
+    show_spots(&layout->spots[PAINT_DRUM], SPRITE_DRUM,
                state->drum_is_lit ? 1 + tick / FIRE_TICKS % 2 : 0, scene);
-    if (board->has_goal)
-        show_spots(&(struct spots){1, {board->goal}}, SPRITE_CAT, state->tick / TAIL_TICKS % 2,
+    if (layout->has_goal)
+        show_spots(&(struct spots){1, {layout->goal}}, SPRITE_CAT, state->tick / TAIL_TICKS % 2,
                    scene);
-    pickup_show(state, board, scene);
+    pickup_show(state, layout, scene);
     hazards_show(state, scene);
     show_hero(state, scene);
-    hammer_show(state, board, scene);
+    hammer_show(state, layout, scene);
     effects_show(&state->effects, state->tick, scene);
 }

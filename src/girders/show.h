@@ -4,7 +4,7 @@
 
 #include "girders/state.h"
 
-void girders_show(const struct girders_state *state, const struct board *board,
+void girders_show(const struct girders_state *state, const struct layout *layout,
                   struct scene *scene);
 
 #endif

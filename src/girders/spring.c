@@ -1,7 +1,6 @@
 /* Springs bound along their girder on a steady beat, then drop through everything below its end. */
 #include "girders/body.h"
 #include "girders/hazard.h"
-#include "girders/score.h"
 
 enum {
     MOST_SPRINGS = 6,
@@ -14,9 +13,9 @@ enum {
 
 static void release(const struct turn *turn)
 {
-    int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * score_difficulty(turn->state);
-    hazard_release(turn, HAZARD_SPRING, &turn->board->spots[PAINT_SPRINGS],
-                   gap_ticks / max_int(turn->board->spots[PAINT_SPRINGS].count, 1), 0);
+    int gap_ticks = GAP_TICKS - GAP_TICKS_PER_DIFFICULTY * girders_difficulty(turn->state);
+    hazard_release(turn, HAZARD_SPRING, &turn->layout->spots[PAINT_SPRINGS],
+                   gap_ticks / max_int(turn->layout->spots[PAINT_SPRINGS].count, 1), 0);
 }
 
 static int ticks_into_hop(const struct hazard *spring)

@@ -5,10 +5,10 @@
 
 #include "base/random.h"
 #include "game/effects.h"
-#include "girders/board.h"
 #include "girders/hero.h"
+#include "girders/layout.h"
 
-enum { MOST_HAZARDS = 32 };
+enum { MOST_HAZARDS = 32, GIRDERS_HARDEST = 5, GIRDERS_HARDER_EVERY_TICKS = 34 * TICKS_PER_SECOND };
 
 enum hazard_kind { HAZARD_BARREL, HAZARD_FLAME, HAZARD_LOAD, HAZARD_SPRING, HAZARD_KIND_COUNT };
 enum motion { MOTION_ALONG, MOTION_DROPPING, MOTION_LADDER, MOTION_WILD };
@@ -40,7 +40,7 @@ struct girders_state {
     int released[HAZARD_KIND_COUNT];
     bool drum_is_lit;
     int hammer_ticks;
-    uint32_t taken_hammers, taken_pickups; /* a bit for each of the board's */
+    uint32_t taken_hammers, taken_pickups; /* a bit for each of the layout's */
     uint64_t loose_rivets, pulled_rivets;  /* a loose one drops once the hero is off it */
     struct effects effects;
 };
@@ -48,8 +48,15 @@ struct girders_state {
 /* What one tick's rules work on. */
 struct turn {
     struct girders_state *state;
-    const struct board *board;
+    const struct layout *layout;
     struct ground ground;
 };
+
+/* From 1 to GIRDERS_HARDEST. */
+static inline int girders_difficulty(const struct girders_state *state)
+{
+    return min_int(state->round + max_int(state->tick, 0) / GIRDERS_HARDER_EVERY_TICKS,
+                   GIRDERS_HARDEST);
+}
 
 #endif

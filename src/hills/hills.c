@@ -28,7 +28,7 @@ static struct game *open_game(const struct stage *course, struct game_setup setu
         close_game(&hills->game);
         return NULL;
     }
-    hills->game = (struct game){.rules = &hills_rules,
+    hills->game = (struct game){.type = &hills_game,
                                 .backdrop = {GAME_HILLS, course, track_grid(&hills->track)},
                                 .mountains = hills->track.mountains,
                                 .mountain_count = course ? 0 : TRACK_MOUNTAINS};
@@ -71,4 +71,4 @@ static void judge(const struct game *game, struct verdict *verdict)
     hills_judge(&start, &hills->track, verdict);
 }
 
-const struct game_rules hills_rules = {open_game, close_game, step, show, autopilot, place, judge};
+const struct game_type hills_game = {open_game, close_game, step, show, autopilot, place, judge};

@@ -4,6 +4,6 @@
 
 #include "game/game.h"
 
-extern const struct game_rules hills_rules;
+extern const struct game_type hills_game;
 
 #endif

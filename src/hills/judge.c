@@ -16,7 +16,7 @@ static const double darings[] = {HILLS_PILOT_LIVELY, 4, 3, 8, 5, 2, 10, 7, 12, 1
 
 struct drive {
     struct hills_state state;
-    struct points trail;
+    struct point_list trail;
 };
 
 static struct point cart_place(const struct hills_state *state)

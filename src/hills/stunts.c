@@ -21,7 +21,7 @@ void stunts_award(struct hills_state *state, enum news news, int points)
     state->news_ticks = NEWS_TICKS;
 }
 
-static void watch_flight(struct hills_state *state)
+static void follow_flight(struct hills_state *state)
 {
     struct stunts *stunts = &state->stunts;
     const struct cart *cart = &state->cart;
@@ -46,7 +46,7 @@ static void watch_flight(struct hills_state *state)
     stunts->air_turn = 0;
 }
 
-static void watch_wheelie(struct hills_state *state)
+static void follow_wheelie(struct hills_state *state)
 {
     const struct cart *cart = &state->cart;
     int *ticks = &state->stunts.wheelie_ticks;
@@ -61,7 +61,7 @@ static void watch_wheelie(struct hills_state *state)
 }
 
 /* The crate is loose once it has cleared the walls, and caught when it is back between them. */
-static void watch_crate(struct hills_state *state)
+static void follow_crate(struct hills_state *state)
 {
     const struct cart *cart = &state->cart;
     int *ticks = &state->stunts.crate_air_ticks;
@@ -82,7 +82,7 @@ void stunts_step(struct hills_state *state)
         state->news = NEWS_NONE;
         state->news_points = 0;
     }
-    watch_wheelie(state);
-    watch_flight(state);
-    watch_crate(state);
+    follow_wheelie(state);
+    follow_flight(state);
+    follow_crate(state);
 }

@@ -4,7 +4,7 @@
 
 enum { MORE = 0x80, LONGEST_NUMBER_BYTES = 10 };
 
-struct codec codec_reading(const struct buffer *bytes)
+struct codec codec_reader(const struct buffer *bytes)
 {
     return (struct codec){.next = bytes->bytes,
                           .end = bytes->bytes ? bytes->bytes + bytes->length : NULL};

@@ -15,7 +15,7 @@ struct codec {
     bool is_broken;
 };
 
-struct codec codec_reading(const struct buffer *bytes);
+struct codec codec_reader(const struct buffer *bytes);
 /* Each takes the value to write, and returns the value written or read. */
 int64_t codec_wide(struct codec *codec, int64_t value);
 int codec_int(struct codec *codec, int value, int least, int most);

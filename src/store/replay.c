@@ -14,7 +14,7 @@ static bool read_header(FILE *file, struct chunk_cursor *cursor, struct run_head
     struct buffer plain = {0};
     bool read = chunk_scan(file, cursor, &chunk) == CHUNK_READ && chunk.kind == CHUNK_HEADER &&
                 chunk_unpack(file, &chunk, &plain);
-    struct codec codec = codec_reading(&plain);
+    struct codec codec = codec_reader(&plain);
     struct run_header stored = {0};
     records_header(&codec, &stored);
     buffer_free(&plain);
@@ -121,7 +121,7 @@ static bool load_leg(struct replay *replay, int leg)
     struct stage stage = {0};
     struct game_setup setup = {0};
     bool loaded = chunk_unpack(replay->file, &replay->legs.items[leg].chunk, &plain);
-    struct codec codec = codec_reading(&plain);
+    struct codec codec = codec_reader(&plain);
     records_leg(&codec, &setup, &stage, replay->header.board.game);
     buffer_free(&plain);
     bool is_endless = replay->header.mode == RUN_ENDLESS;
@@ -149,7 +149,7 @@ static bool load_part(struct replay *replay, int part)
         return false;
     replay->part = part;
     replay->tick = item->first_tick - 1;
-    replay->codec = codec_reading(&replay->plain);
+    replay->codec = codec_reader(&replay->plain);
     replay->scene.status = (struct status){0};
     replay->scene.sprite_count = 0;
     return true;
@@ -180,7 +180,7 @@ bool replay_read_mountain(const struct replay *replay, int number, struct mounta
     struct buffer plain = {0};
     bool read = number < replay->mountains.count &&
                 chunk_unpack(replay->file, &replay->mountains.items[number].chunk, &plain);
-    struct codec codec = codec_reading(&plain);
+    struct codec codec = codec_reader(&plain);
     *mountain = (struct mountain){0};
     records_mountain(&codec, mountain);
     buffer_free(&plain);

@@ -17,7 +17,7 @@ static bool has_same_mountains(const struct replay *replay, const struct game *g
     return true;
 }
 
-struct game *rerun_leg(struct replay *replay, int leg, const struct game_rules *rules,
+struct game *rerun_leg(struct replay *replay, int leg, const struct game_type *type,
                        struct error *error)
 {
     int tick = replay->legs.items[leg].first_tick;
@@ -26,17 +26,17 @@ struct game *rerun_leg(struct replay *replay, int leg, const struct game_rules *
         error_set(error, "stage %d of the replay is damaged", leg + 1);
         return NULL;
     }
-    struct game *game = rules->open(replay->backdrop.stage, replay->setup, error);
+    struct game *game = type->open(replay->backdrop.stage, replay->setup, error);
     struct scene scene;
     for (int mountain = 0, end_x = 0; game && tick < end; tick++) {
         bool is_read = replay_go_to(replay, tick);
-        rules->step(game, replay->buttons);
-        rules->show(game, &scene);
+        type->step(game, replay->buttons);
+        type->show(game, &scene);
         if (!is_read || !records_scenes_equal(&scene, &replay->scene) ||
             !has_same_mountains(replay, game, &mountain, &end_x)) {
             error_set(error, "its buttons do not give what it shows, from %.2f s on",
                       (double)tick / TICKS_PER_SECOND);
-            rules->close(game);
+            type->close(game);
             return NULL;
         }
     }
@@ -64,17 +64,17 @@ static bool check_wholeness(const struct replay *replay, struct error *error)
     return true;
 }
 
-bool rerun_verify(struct replay *replay, const struct game_rules *rules, struct error *error)
+bool rerun_verify(struct replay *replay, const struct game_type *type, struct error *error)
 {
     if (!check_wholeness(replay, error))
         return false;
     struct game_setup before = {0};
     struct status ending = {0};
     for (int leg = 0; leg < replay->legs.count; leg++) {
-        struct game *game = rerun_leg(replay, leg, rules, error);
+        struct game *game = rerun_leg(replay, leg, type, error);
         if (!game)
             return false;
-        rules->close(game);
+        type->close(game);
         if (leg > 0 ? !follows_on(replay->setup, before, ending)
                     : replay->setup.seed != replay->header.seed)
             return error_set(error, "stage %d does not follow from what came before", leg + 1);

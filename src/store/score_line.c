@@ -27,12 +27,12 @@ const char SCORE_HEADING[] =
     "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
 enum { FORMAT_VERSION = 1, MOST_PROGRESS = INT_MAX / SCENE_PX_PER_METRE / 2 };
 
-struct score score_line_of_run(const struct run_header *header, const struct status *status,
-                               int stages_cleared, time_t ended)
+struct score_entry score_line_of_run(const struct run_header *header, const struct status *status,
+                                     int stages_cleared, time_t ended)
 {
-    struct score score = {
+    struct score_entry score = {
         .board = header->board,
-        .points = status->score,
+        .score = status->score,
         .progress = header->board.game == GAME_HILLS ? status->distance_px / SCENE_PX_PER_METRE
                                                      : stages_cleared + 1,
         .seed = header->seed,
@@ -42,7 +42,7 @@ struct score score_line_of_run(const struct run_header *header, const struct sta
     return score;
 }
 
-char *score_line_write(const struct score *score)
+char *score_line_write(const struct score_entry *score)
 {
     char board[LABEL_CAPACITY];
     char player[LABEL_CAPACITY];
@@ -51,7 +51,7 @@ char *score_line_write(const struct score *score)
     return memory_format("%d\t%d\t%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%" PRIu64 "\t%s\t%s",
                          FORMAT_VERSION, score->board.rules_version,
                          legend_game_name(score->board.game), board, score->board.grid_hash,
-                         score->board.is_relaxed ? "relaxed" : "normal", score->points,
+                         score->board.is_relaxed ? "relaxed" : "normal", score->score,
                          score->progress, player, score->seed, score->replay, score->date);
 }
 
@@ -71,7 +71,7 @@ static bool copy_if_made_of(char *to, size_t capacity, const char *field, const 
     return true;
 }
 
-bool score_line_read(struct score *score, char *line)
+bool score_line_read(struct score_entry *score, char *line)
 {
     char *fields[COLUMN_COUNT];
     line[strcspn(line, "\r\n")] = '\0';
@@ -98,7 +98,7 @@ bool score_line_read(struct score *score, char *line)
                                       .game = is_hills ? GAME_HILLS : GAME_GIRDERS,
                                       .grid_hash = (uint32_t)numbers[GRID],
                                       .is_relaxed = is_relaxed};
-    score->points = (int)numbers[POINTS];
+    score->score = (int)numbers[POINTS];
     score->progress = (int)numbers[PROGRESS];
     label_clean(score->board.name, fields[BOARD], LABEL_CAPACITY);
     label_clean(score->player, fields[PLAYER], LABEL_MOST_NAME_LETTERS);

@@ -8,9 +8,9 @@
 
 enum { SCORE_DATE_CAPACITY = sizeof "2027-01-31T23:59:59Z", SCORE_REPLAY_CAPACITY = 25 };
 
-struct score {
+struct score_entry {
     struct board_key board;
-    int points;
+    int score;
     int progress; /* the stage reached in girders, or metres in hills */
     char player[LABEL_CAPACITY];
     uint64_t seed;
@@ -21,12 +21,12 @@ struct score {
 extern const char SCORE_HEADING[];
 
 /* It names no replay yet. */
-struct score score_line_of_run(const struct run_header *header, const struct status *status,
-                               int stages_cleared, time_t ended);
+struct score_entry score_line_of_run(const struct run_header *header, const struct status *status,
+                                     int stages_cleared, time_t ended);
 /* The caller frees it. It has no line end. */
-char *score_line_write(const struct score *score);
+char *score_line_write(const struct score_entry *score);
 /* False for a damaged line. Cuts the line up. */
-bool score_line_read(struct score *score, char *line);
+bool score_line_read(struct score_entry *score, char *line);
 int score_line_compare_boards(const struct board_key *a, const struct board_key *b);
 
 #endif

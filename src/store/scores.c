@@ -13,7 +13,7 @@
 static const char FILE_NAME[] = "scores.tsv";
 enum { LONGEST_LINE = 512 };
 
-typedef void visit_t(void *context, const struct score *score);
+typedef void visit_t(void *context, const struct score_entry *score);
 
 /* Returns how many lines were damaged. Those of other boards are passed over unread, and fast. */
 static int visit_lines(FILE *file, const struct board_key *only, visit_t *visit, void *context)
@@ -24,7 +24,7 @@ static int visit_lines(FILE *file, const struct board_key *only, visit_t *visit,
     char line[LONGEST_LINE];
     for (bool starts_line = true, ends_line = true; fgets(line, sizeof line, file);
          starts_line = ends_line) {
-        struct score score;
+        struct score_entry score;
         ends_line = strlen(line) < sizeof line - 1 || line[sizeof line - 2] == '\n';
         if (!starts_line || (wanted && !strstr(line, wanted)) || strstr(line, "format\trules") ||
             strchr("\r\n", line[0]))
@@ -60,13 +60,13 @@ static int compare_rankings(const void *a, const void *b)
 }
 
 /* The tree holds a ranking for each board seen so far. */
-static void rank(void *tree, const struct score *score)
+static void rank(void *tree, const struct score_entry *score)
 {
-    struct score copy = *score;
+    struct score_entry copy = *score;
     struct ranking **found = tfind(&(struct ranking){&copy, 1}, tree, compare_rankings);
     struct ranking *ranking = found ? *found : memory_zeroed(1, sizeof *ranking);
     int place = ranking->count;
-    while (place > 0 && ranking->top[place - 1].points < score->points)
+    while (place > 0 && ranking->top[place - 1].score < score->score)
         place--;
     if (place == SCORES_TOP)
         return;
@@ -106,18 +106,18 @@ void scores_free(struct rankings *rankings)
     *rankings = (struct rankings){0};
 }
 
-static bool makes_top(const char *folder, const struct score *score)
+static bool makes_top(const char *folder, const struct score_entry *score)
 {
     struct rankings rankings;
     struct error error;
     scores_rank(&rankings, folder, &score->board, &error);
     bool is_top = rankings.count == 0 || rankings.boards[0].count < SCORES_TOP ||
-                  rankings.boards[0].top[SCORES_TOP - 1].points < score->points;
+                  rankings.boards[0].top[SCORES_TOP - 1].score < score->score;
     scores_free(&rankings);
     return is_top;
 }
 
-bool scores_add(const char *folder, const struct score *score, struct error *error)
+bool scores_add(const char *folder, const struct score_entry *score, struct error *error)
 {
     struct stat status;
     char *path = memory_format("%s/%s", folder, FILE_NAME);
@@ -138,24 +138,24 @@ bool scores_add(const char *folder, const struct score *score, struct error *err
 struct rival_search {
     struct rivals rivals;
     const uint64_t *seed;
-    int ghost_points;
+    int ghost_score;
 };
 
-static void weigh_rival(void *context, const struct score *score)
+static void weigh_rival(void *context, const struct score_entry *score)
 {
     struct rival_search *search = context;
-    search->rivals.best_points = max_int(search->rivals.best_points, score->points);
+    search->rivals.best_score = max_int(search->rivals.best_score, score->score);
     search->rivals.best_progress = max_int(search->rivals.best_progress, score->progress);
-    if (score->replay[0] && score->points > search->ghost_points &&
+    if (score->replay[0] && score->score > search->ghost_score &&
         (!search->seed || *search->seed == score->seed)) {
-        search->ghost_points = score->points;
+        search->ghost_score = score->score;
         memcpy(search->rivals.ghost, score->replay, sizeof score->replay);
     }
 }
 
 struct rivals scores_rivals(const char *folder, const struct board_key *board, const uint64_t *seed)
 {
-    struct rival_search search = {.seed = seed, .ghost_points = -1};
+    struct rival_search search = {.seed = seed, .ghost_score = -1};
     struct error error;
     visit_file(folder, board, weigh_rival, &search, &error);
     return search.rivals;

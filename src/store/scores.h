@@ -8,7 +8,7 @@ enum { SCORES_TOP = 10, SCORES_FULL_BYTES = 32 << 20 };
 
 /* A board's best scores, best first; the earlier of two equal ones comes first. */
 struct ranking {
-    struct score *top;
+    struct score_entry *top;
     int count;
 };
 
@@ -20,12 +20,12 @@ struct rankings {
 
 /* What a run is up against. */
 struct rivals {
-    int best_points, best_progress;
+    int best_score, best_progress;
     char ghost[SCORE_REPLAY_CAPACITY]; /* the best replay over the same ground, or empty */
 };
 
 /* Once the file is half full, only a score that makes its board's top is added. */
-bool scores_add(const char *folder, const struct score *score, struct error *error);
+bool scores_add(const char *folder, const struct score_entry *score, struct error *error);
 /* A file that does not exist has no scores. `only` may be NULL, for every board. */
 bool scores_rank(struct rankings *rankings, const char *folder, const struct board_key *only,
                  struct error *error);

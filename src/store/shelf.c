@@ -103,9 +103,9 @@ static bool take(struct shelf_slot *slot, const char *folder, const char *name, 
         (flock(slot->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
         access(slot->path, F_OK) == 0)
         return true;
-    int failure = slot->descriptor >= 0 ? EEXIST : errno;
+    int error_number = slot->descriptor >= 0 ? EEXIST : errno;
     shelf_release(slot, SHELF_UNFINISHED);
-    errno = failure;
+    errno = error_number;
     return false;
 }
 
@@ -226,8 +226,9 @@ static enum shelf_fate score_as_left(const char *folder, const struct shelf_slot
     enum shelf_fate fate = SHELF_DISCARDED;
     if (replay_open(&replay, slot->path, &error) && replay_go_to(&replay, replay.tick_count - 1) &&
         replay.scene.status.score > 0) {
-        struct score score = score_line_of_run(&replay.header, &replay.scene.status,
-                                               replay.setup.stages_cleared, written / SECONDS(1));
+        struct score_entry score =
+            score_line_of_run(&replay.header, &replay.scene.status, replay.setup.stages_cleared,
+                              written / SECONDS(1));
         memcpy(score.replay, slot->name, sizeof score.replay);
         scores_add(folder, &score, &error);
         fate = SHELF_FINISHED;

@@ -23,8 +23,9 @@ static struct mark glyph_by_look(const struct swatch *top, const struct swatch *
         mark.glyph = solids[abilities->has_blocks]
                            [2 * (top->look == LOOK_SOLID) + (bottom->look == LOOK_SOLID) - 1];
     if (abilities->colours != COLOURS_NONE) {
-        mark.paper = abilities->colours >= COLOURS_256 ? XTERM_FIRST_FIXED : BASIC_BLACK;
-        mark.ink = (int16_t)(mark.ink == mark.paper || mark.glyph == ' ' ? BASIC_WHITE : mark.ink);
+        mark.back = abilities->colours >= COLOURS_256 ? XTERM_FIRST_FIXED : BASIC_BLACK;
+        mark.fore =
+            (int16_t)(mark.fore == mark.back || mark.glyph == ' ' ? BASIC_WHITE : mark.fore);
     }
     return mark;
 }
@@ -38,7 +39,7 @@ struct mark glyph_for(struct cell cell, const struct swatch *swatches,
         return glyph_by_look(top, bottom, abilities);
     struct mark mark = {cell.letter ? cell.letter : U'▀', colour_of(top, abilities->colours),
                         colour_of(bottom, abilities->colours)};
-    if (mark.glyph == ' ' || (!cell.letter && mark.ink == mark.paper))
-        return (struct mark){' ', mark.paper, mark.paper};
+    if (mark.glyph == ' ' || (!cell.letter && mark.fore == mark.back))
+        return (struct mark){' ', mark.back, mark.back};
     return mark;
 }

@@ -65,7 +65,7 @@ static void send_pair(struct pen *pen, int first, int second, char final)
 
 void pen_forget(struct pen *pen)
 {
-    pen->at.y = pen->ink = pen->paper = PEN_UNKNOWN;
+    pen->at.y = pen->fore = pen->back = PEN_UNKNOWN;
 }
 
 static int absolute_cost(struct point to)
@@ -132,7 +132,7 @@ void pen_move(struct pen *pen, struct point to, bool exactly)
     pen->at = to;
 }
 
-/* `base` is 30 for ink and 40 for paper. */
+/* `base` is 30 for the foreground and 40 for the background. */
 static uint8_t *write_colour(const struct pen *pen, uint8_t *to, int base, int colour)
 {
     if (colour == PEN_DEFAULT)
@@ -148,19 +148,19 @@ static uint8_t *write_colour(const struct pen *pen, uint8_t *to, int base, int c
     return to;
 }
 
-void pen_set_colours(struct pen *pen, int ink, int paper)
+void pen_set_colours(struct pen *pen, int fore, int back)
 {
-    bool new_ink = ink != PEN_ANY && ink != pen->ink;
-    bool new_paper = paper != PEN_ANY && paper != pen->paper;
-    if (!new_ink && !new_paper)
+    bool new_fore = fore != PEN_ANY && fore != pen->fore;
+    bool new_back = back != PEN_ANY && back != pen->back;
+    if (!new_fore && !new_back)
         return;
     uint8_t *to = write_text(begin(pen), "\033[");
-    if (paper == PEN_DEFAULT && (ink == PEN_DEFAULT || ink == PEN_ANY)) {
-        pen->ink = pen->paper = PEN_DEFAULT;
+    if (back == PEN_DEFAULT && (fore == PEN_DEFAULT || fore == PEN_ANY)) {
+        pen->fore = pen->back = PEN_DEFAULT;
     } else {
-        to = new_ink ? write_colour(pen, to, 30, pen->ink = ink) : to;
-        to = new_ink && new_paper ? write_text(to, ";") : to;
-        to = new_paper ? write_colour(pen, to, 40, pen->paper = paper) : to;
+        to = new_fore ? write_colour(pen, to, 30, pen->fore = fore) : to;
+        to = new_fore && new_back ? write_text(to, ";") : to;
+        to = new_back ? write_colour(pen, to, 40, pen->back = back) : to;
     }
     finish(pen, write_text(to, "m"));
 }

@@ -17,7 +17,7 @@ struct pen {
     int columns, rows;
     struct point at; /* y is PEN_UNKNOWN if the place is */
     bool is_pinned;  /* has written the last column, after which terminals differ on where it is */
-    int ink, paper;
+    int fore, back;
 };
 
 void pen_forget(struct pen *pen);
@@ -25,9 +25,10 @@ int pen_move_cost(const struct pen *pen, struct point to);
 /* Before a glyph, or with `exactly` before anything else. */
 void pen_move(struct pen *pen, struct point to, bool exactly);
 /* Either may be PEN_ANY. */
-void pen_set_colours(struct pen *pen, int ink, int paper);
+void pen_set_colours(struct pen *pen, int fore, int back);
 void pen_put(struct pen *pen, uint32_t glyph);
-/* Fills cells with the paper. The cursor ends after them if `goes_on`, else wherever is cheapest.
+/* Fills cells with the background. The cursor ends after them if `goes_on`, else wherever is
+ * cheapest.
  */
 void pen_blank(struct pen *pen, int count, bool goes_on);
 /* Sends CSI, a count unless it is 1, and `final`. */

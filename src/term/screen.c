@@ -25,7 +25,8 @@ struct screen {
     struct wire wire;
     struct buffer raw, frame;
     int pair_count;
-    uint16_t pairs[XTERM_COLOURS][XTERM_COLOURS]; /* by paper and ink; never redefined */
+    uint16_t pairs[XTERM_COLOURS]
+                  [XTERM_COLOURS]; /* by background and foreground; never redefined */
 };
 
 static void read_sink(struct screen *screen)
@@ -125,10 +126,10 @@ static void start_afresh(struct screen *screen, const struct picture *picture)
 
 static int pair_for(struct screen *screen, struct mark mark)
 {
-    if (mark.paper == PEN_DEFAULT)
+    if (mark.back == PEN_DEFAULT)
         return 0;
-    uint16_t *pair = &screen->pairs[mark.paper][mark.ink];
-    if (*pair == 0 && init_extended_pair(screen->pair_count + 1, mark.ink, mark.paper) == OK)
+    uint16_t *pair = &screen->pairs[mark.back][mark.fore];
+    if (*pair == 0 && init_extended_pair(screen->pair_count + 1, mark.fore, mark.back) == OK)
         *pair = (uint16_t)++screen->pair_count;
     return *pair;
 }

@@ -18,13 +18,13 @@ static const uint32_t UPPER = U'▀', LOWER = U'▄', FULL = U'█';
 struct stroke {
     struct point start;
     int length;
-    int paper, ink;             /* ink is PEN_ANY while the stroke has one colour */
-    int paper_cells, ink_cells; /* that are wholly of one colour */
+    int back, fore;             /* fore is PEN_ANY while the stroke has one colour */
+    int back_cells, fore_cells; /* that are wholly of one colour */
     bool is_fixed;              /* it has a letter, so the colours cannot change places */
 };
 
 struct choice {
-    int cost, ink, paper;
+    int cost, fore, back;
 };
 
 void strokes_resize(struct strokes *strokes, int columns, int rows)
@@ -59,17 +59,17 @@ void strokes_add(struct strokes *strokes, struct point at, int count, struct mar
         *mark_at(strokes, at) = mark;
 }
 
-/* The terminal's default ink and paper are different colours, so they cannot change places. */
+/* The terminal's default foreground and background differ, so they cannot change places. */
 static bool is_letter(struct mark mark)
 {
-    return mark.glyph != ' ' && (mark.glyph != UPPER || mark.paper == PEN_DEFAULT);
+    return mark.glyph != ' ' && (mark.glyph != UPPER || mark.back == PEN_DEFAULT);
 }
 
 static bool take_colour(struct stroke *stroke, int colour)
 {
-    if (stroke->ink == PEN_ANY && colour != stroke->paper)
-        stroke->ink = colour;
-    return colour == stroke->paper || colour == stroke->ink;
+    if (stroke->fore == PEN_ANY && colour != stroke->back)
+        stroke->fore = colour;
+    return colour == stroke->back || colour == stroke->fore;
 }
 
 static bool extend(struct stroke *stroke, struct mark mark, bool has_blocks)
@@ -77,17 +77,17 @@ static bool extend(struct stroke *stroke, struct mark mark, bool has_blocks)
     struct stroke longer = *stroke;
     if (is_letter(mark) || !has_blocks) {
         longer.is_fixed = true;
-        longer.ink = longer.ink == PEN_ANY && mark.glyph != ' ' ? mark.ink : longer.ink;
-        if (mark.paper != longer.paper || (mark.glyph != ' ' && mark.ink != longer.ink))
+        longer.fore = longer.fore == PEN_ANY && mark.glyph != ' ' ? mark.fore : longer.fore;
+        if (mark.back != longer.back || (mark.glyph != ' ' && mark.fore != longer.fore))
             return false;
-    } else if (!take_colour(&longer, mark.paper) ||
-               (mark.glyph == UPPER && !take_colour(&longer, mark.ink)) ||
-               (mark.paper == PEN_DEFAULT) != (longer.paper == PEN_DEFAULT)) {
+    } else if (!take_colour(&longer, mark.back) ||
+               (mark.glyph == UPPER && !take_colour(&longer, mark.fore)) ||
+               (mark.back == PEN_DEFAULT) != (longer.back == PEN_DEFAULT)) {
         return false;
     }
-    longer.is_fixed |= mark.paper == PEN_DEFAULT;
-    longer.paper_cells += mark.glyph == ' ' && mark.paper == longer.paper;
-    longer.ink_cells += mark.glyph == ' ' && mark.paper != longer.paper;
+    longer.is_fixed |= mark.back == PEN_DEFAULT;
+    longer.back_cells += mark.glyph == ' ' && mark.back == longer.back;
+    longer.fore_cells += mark.glyph == ' ' && mark.back != longer.back;
     longer.length++;
     *stroke = longer;
     return true;
@@ -96,7 +96,7 @@ static bool extend(struct stroke *stroke, struct mark mark, bool has_blocks)
 static int blank_length(const struct mark *marks, int most)
 {
     int length = 0;
-    while (length < most && marks[length].glyph == ' ' && marks[length].paper == marks[0].paper)
+    while (length < most && marks[length].glyph == ' ' && marks[length].back == marks[0].back)
         length++;
     return length;
 }
@@ -105,11 +105,11 @@ static struct stroke cut_stroke(const struct strokes *strokes, struct point star
 {
     const struct mark *marks = mark_at(strokes, start);
     int most = strokes->extents[start.y].end - start.x;
-    struct stroke stroke = {.start = start, .paper = marks[0].paper, .ink = PEN_ANY};
+    struct stroke stroke = {.start = start, .back = marks[0].back, .fore = PEN_ANY};
     while (stroke.length < most && marks[stroke.length].glyph) {
         /* Long blanks in both colours would leave one of them to be drawn in full blocks. */
         const struct mark *next = &marks[stroke.length];
-        int rivals = next->paper == stroke.paper ? stroke.ink_cells : stroke.paper_cells;
+        int rivals = next->back == stroke.back ? stroke.fore_cells : stroke.back_cells;
         bool is_torn = rivals >= LONG_BLANK &&
                        blank_length(next, min_int(most - stroke.length, LONG_BLANK)) == LONG_BLANK;
         if (is_torn || !extend(&stroke, *next, has_blocks))
@@ -118,22 +118,22 @@ static struct stroke cut_stroke(const struct strokes *strokes, struct point star
     return stroke;
 }
 
-static struct choice price(const struct pen *pen, int ink, int paper, int full_blocks)
+static struct choice price(const struct pen *pen, int fore, int back, int full_blocks)
 {
-    int changes = (ink != PEN_ANY && ink != pen->ink) + (paper != PEN_ANY && paper != pen->paper);
+    int changes = (fore != PEN_ANY && fore != pen->fore) + (back != PEN_ANY && back != pen->back);
     int cost = changes == 0 ? 0 : ONE_COLOUR_BYTES + (changes - 1) * SECOND_COLOUR_BYTES;
-    return (struct choice){cost + FULL_BLOCK_EXTRA_BYTES * full_blocks, ink, paper};
+    return (struct choice){cost + FULL_BLOCK_EXTRA_BYTES * full_blocks, fore, back};
 }
 
 /* The better way round for a stroke's colours. The cost is beyond what it must take anyway. */
 static struct choice choose_colours(const struct pen *pen, const struct stroke *stroke)
 {
     int least =
-        stroke->is_fixed ? stroke->ink_cells : min_int(stroke->ink_cells, stroke->paper_cells);
-    struct choice straight = price(pen, stroke->ink, stroke->paper, stroke->ink_cells - least);
+        stroke->is_fixed ? stroke->fore_cells : min_int(stroke->fore_cells, stroke->back_cells);
+    struct choice straight = price(pen, stroke->fore, stroke->back, stroke->fore_cells - least);
     if (stroke->is_fixed)
         return straight;
-    struct choice swapped = price(pen, stroke->paper, stroke->ink, stroke->paper_cells - least);
+    struct choice swapped = price(pen, stroke->back, stroke->fore, stroke->back_cells - least);
     return swapped.cost < straight.cost ? swapped : straight;
 }
 
@@ -142,10 +142,10 @@ static void draw(struct strokes *strokes, struct pen *pen, const struct stroke *
     struct choice colours = choose_colours(pen, stroke);
     struct mark *marks = mark_at(strokes, stroke->start);
     pen_move(pen, stroke->start, false);
-    pen_set_colours(pen, colours.ink, colours.paper);
+    pen_set_colours(pen, colours.fore, colours.back);
     for (int i = 0; i < stroke->length;) {
         struct mark mark = marks[i];
-        int count = mark.glyph == ' ' && mark.paper == pen->paper
+        int count = mark.glyph == ' ' && mark.back == pen->back
                         ? blank_length(&marks[i], stroke->length - i)
                         : 0;
         if (count > 0)
@@ -153,7 +153,7 @@ static void draw(struct strokes *strokes, struct pen *pen, const struct stroke *
         else if (is_letter(mark))
             pen_put(pen, mark.glyph);
         else
-            pen_put(pen, mark.glyph == ' ' ? FULL : mark.paper == pen->paper ? UPPER : LOWER);
+            pen_put(pen, mark.glyph == ' ' ? FULL : mark.back == pen->back ? UPPER : LOWER);
         i += max_int(count, 1);
     }
     for (int i = 0; i < stroke->length; i++)
@@ -165,10 +165,10 @@ static void draw_batch(struct strokes *strokes, struct pen *pen, struct stroke *
     int colour_costs[BATCH] = {0};
     struct choice priced_for = {0, INT_MIN, INT_MIN};
     for (; count > 0; count--) {
-        bool stale = priced_for.ink != pen->ink || priced_for.paper != pen->paper;
+        bool stale = priced_for.fore != pen->fore || priced_for.back != pen->back;
         for (int i = 0; stale && i < count; i++)
             colour_costs[i] = choose_colours(pen, &batch[i]).cost;
-        priced_for = (struct choice){0, pen->ink, pen->paper};
+        priced_for = (struct choice){0, pen->fore, pen->back};
         int best = 0;
         int best_cost = INT_MAX;
         for (int i = 0; i < count; i++) {

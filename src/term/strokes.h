@@ -11,7 +11,7 @@
 /* One cell to send. */
 struct mark {
     uint32_t glyph; /* 0 for none */
-    int16_t ink, paper;
+    int16_t fore, back;
 };
 
 /* Holds marks only until they are sent. A zeroed one is ready for strokes_resize(). */

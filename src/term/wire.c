@@ -39,14 +39,14 @@ static void put(struct wire *wire, uint32_t glyph, int count)
 static void erase_cells(struct wire *wire, int x, int y, int count)
 {
     strokes_add(&wire->strokes, (struct point){x, y}, count,
-                (struct mark){' ', wire->last.ink, wire->last.paper});
+                (struct mark){' ', wire->last.fore, wire->last.back});
 }
 
 /* What moves or wipes cells cannot change places with what draws them. */
 static void catch_up(struct wire *wire)
 {
     strokes_send(&wire->strokes, &wire->pen);
-    pen_set_colours(&wire->pen, PEN_ANY, wire->last.paper);
+    pen_set_colours(&wire->pen, PEN_ANY, wire->last.back);
 }
 
 /* From `top` to the bottom of the scrolling region. A terminal takes no region of one row. */
@@ -62,7 +62,7 @@ static void scroll_rows(struct wire *wire, int top, int count)
 
 static void erase_screen(struct wire *wire, bool whole)
 {
-    if (whole && wire->last.paper == PEN_DEFAULT) {
+    if (whole && wire->last.back == PEN_DEFAULT) {
         catch_up(wire);
         pen_command(&wire->pen, 2, 'J');
         return;
@@ -75,9 +75,9 @@ static void set_colours(struct wire *wire, const struct sequence *sequence)
 {
     for (int i = 0; i < sequence->count; i++) {
         int code = sequence->fields[i][0];
-        int16_t *colour = code / 10 == 3 || code / 10 == 9 ? &wire->last.ink : &wire->last.paper;
+        int16_t *colour = code / 10 == 3 || code / 10 == 9 ? &wire->last.fore : &wire->last.back;
         if (code == 0) {
-            wire->last.ink = wire->last.paper = PEN_DEFAULT;
+            wire->last.fore = wire->last.back = PEN_DEFAULT;
         } else if ((code == 38 || code == 48) && i + 2 < sequence->count) {
             i += 2;
             *colour = (int16_t)(sequence->fields[i][0] % XTERM_COLOURS);

@@ -46,7 +46,7 @@ static void soak(enum game_kind game)
         run_step(run, (buttons_t)buttons);
         bytes.length = 0;
         records_scene(&(struct codec){.out = &bytes}, &written, &run->scene);
-        struct codec codec = codec_reading(&bytes);
+        struct codec codec = codec_reader(&bytes);
         records_scene(&codec, &read, NULL);
         insist(!codec.is_broken && records_scenes_equal(&read, &run->scene) &&
                    run->scene.status.score >= score,

@@ -31,8 +31,8 @@ long baseline_draw(const struct picture *picture, const struct swatch *palette)
     for (int row = 0; row < picture->rows; row++)
         for (int column = 0; column < picture->columns; column++) {
             struct mark mark = glyph_for(picture_row(picture, row)[column], palette, &abilities);
-            int *pair = &pairs[mark.ink][mark.paper];
-            *pair = *pair ? *pair : alloc_pair(mark.ink, mark.paper);
+            int *pair = &pairs[mark.fore][mark.back];
+            *pair = *pair ? *pair : alloc_pair(mark.fore, mark.back);
             cchar_t character;
             setcchar(&character, (const wchar_t[]){(wchar_t)mark.glyph, 0}, A_NORMAL, 0, pair);
             mvadd_wch(row, column, &character);

@@ -79,13 +79,13 @@ static void time_scores(int lines)
     struct buffer text = {0};
     struct random random = random_from(1, 0);
     for (int i = 0; i < lines; i++) {
-        struct score score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
-                              random_between(&random, 0, 90000),
-                              100,
-                              "somebody",
-                              7,
-                              "20270102-030405-0123abcd",
-                              "2027-01-02T03:04:05Z"};
+        struct score_entry score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
+                                    random_between(&random, 0, 90000),
+                                    100,
+                                    "somebody",
+                                    7,
+                                    "20270102-030405-0123abcd",
+                                    "2027-01-02T03:04:05Z"};
         if (i % 2)
             snprintf(score.board.name, sizeof score.board.name, "daily-%d",
                      random_between(&random, 1, 365));
@@ -153,7 +153,7 @@ static void time_run(const char *name, enum game_kind game, struct stage *stage,
     MUST(run_start(run, (struct outing){.game = game, .stage = stage}, &error));
     /* On a course the cart shuttles to and fro, which can last as long as wanted. */
     for (int tick = 0; tick < ticks && !run->is_over; tick++)
-        run_step(run, !stage             ? run->leg.game->rules->autopilot(run->leg.game)
+        run_step(run, !stage             ? run->leg.game->type->autopilot(run->leg.game)
                       : tick % 240 < 20  ? BUTTON_GAS
                       : tick % 240 < 100 ? 0
                                          : BUTTON_BRAKE);

@@ -222,9 +222,9 @@ Test(view, every_stage_and_land_draws_its_player_at_any_size)
         session->context->options.shows_probes = true;
         for (int size = 0; size < COUNT_OF(sizes); size++) {
             for (int tick = 0; tick < 70; tick++)
-                run_step(&session->run, is_girders ? 0
-                                                   : session->run.leg.game->rules->autopilot(
-                                                         session->run.leg.game));
+                run_step(
+                    &session->run,
+                    is_girders ? 0 : session->run.leg.game->type->autopilot(session->run.leg.game));
             picture_resize(&session->picture, sizes[size].x, sizes[size].y);
             cr_assert(box_of(studio_draw(session), is_girders ? SPRITE_HERO : SPRITE_CART).width >=
                           3,

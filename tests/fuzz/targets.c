@@ -72,13 +72,13 @@ static void try_stage(const struct image *image)
     if (image->width * image->height > 40000 || !interpret_image(&stage, image, &error))
         return;
     struct game *game =
-        games_rules(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
+        games_type(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
     struct verdict verdict = {0};
     for (int tick = 0; game && tick < 200; tick++)
-        game->rules->step(game, (buttons_t)(tick / 20 * 7 % 32));
+        game->type->step(game, (buttons_t)(tick / 20 * 7 % 32));
     if (game) {
-        game->rules->judge(game, &verdict);
-        game->rules->close(game);
+        game->type->judge(game, &verdict);
+        game->type->close(game);
     }
     verdict_free(&verdict);
     stage_free(&stage);
@@ -156,8 +156,8 @@ static void fuzz_scores(const uint8_t *bytes, size_t length)
     sandbox_write("scores.tsv", bytes, (int)length);
     MUST(scores_rank(&rankings, ".", NULL, &error));
     for (int i = 0; i < rankings.count; i++) {
-        const struct score *score = rankings.boards[i].top;
-        struct score again;
+        const struct score_entry *score = rankings.boards[i].top;
+        struct score_entry again;
         char *line = score_line_write(score);
         MUST(!strpbrk(line, "\033\n\"") && score_line_read(&again, line));
         MUST(strcmp(again.player, score->player) == 0 &&
@@ -199,7 +199,7 @@ static void fuzz_replay(const uint8_t *bytes, size_t length)
         session->page->key(session, (struct key){.event.text = (uint32_t)*key});
         studio_draw(session);
     }
-    rerun_verify(replay, games_rules(replay->header.board.game), &error);
+    rerun_verify(replay, games_type(replay->header.board.game), &error);
     replay_close(replay);
 }
 

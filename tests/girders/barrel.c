@@ -1,5 +1,5 @@
 #include "girders/barrel.h"
-#include "girders/score.h"
+#include "girders/reward.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -9,7 +9,7 @@ SUITE(barrel);
 static void roll(struct yard *yard, int ticks)
 {
     while (ticks-- > 0)
-        hazards_step(&(struct turn){&yard->state, &yard->board, yard_ground(yard)});
+        hazards_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
 }
 
 static struct yard *shelf_to(int end_x)
@@ -25,7 +25,7 @@ Test(barrel, rolls_half_a_pixel_a_tick_and_up_to_one_when_hardest)
     struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 60, 120, 1);
     roll(yard, 40);
     assert_is(barrel->feet.x, 80);
-    yard->state.round = SCORE_HARDEST;
+    yard->state.round = GIRDERS_HARDEST;
     roll(yard, 40);
     assert_is(barrel->feet.x, 120);
 }
@@ -77,17 +77,17 @@ Test(barrel, come_at_least_two_seconds_apart_unevenly_and_at_most_ten)
 Test(barrel, an_unmarked_stage_gets_the_classic_set_and_every_barrel_reaches_the_drum)
 {
     struct yard *yard = yard_open(painting_zigzag(224, 256), 1);
-    const struct board *board = &yard->board;
-    cr_assert(board->start.x == 30 && board->start.y == 248 &&
-              board->spots[PAINT_DRUM].feet[0].x < 20);
-    cr_assert(board->spots[PAINT_SOURCE].feet[0].x < 40 &&
-              board->spots[PAINT_SOURCE].feet[0].y < 70 && board->goal.y < 70);
+    const struct layout *layout = &yard->layout;
+    cr_assert(layout->start.x == 30 && layout->start.y == 248 &&
+              layout->spots[PAINT_DRUM].feet[0].x < 20);
+    cr_assert(layout->spots[PAINT_SOURCE].feet[0].x < 40 &&
+              layout->spots[PAINT_SOURCE].feet[0].y < 70 && layout->goal.y < 70);
     struct ground ground = yard_ground(yard);
-    struct hazard barrel = {.feet = board->spots[PAINT_SOURCE].feet[0], .direction = 1};
+    struct hazard barrel = {.feet = layout->spots[PAINT_SOURCE].feet[0], .direction = 1};
     enum barrel_fate fate = BARREL_ROLLS_ON;
     int ticks = 0;
     for (; fate == BARREL_ROLLS_ON; ticks++)
-        fate = barrel_roll(&barrel, board, &ground, HAZARD_EFFORT_PER_PX / 2);
+        fate = barrel_roll(&barrel, layout, &ground, HAZARD_EFFORT_PER_PX / 2);
     assert_is(fate, BARREL_IN_DRUM);
     assert_within(ticks / 60.0, 38, 46);
 }
@@ -98,10 +98,10 @@ Test(barrel, none_stays_stuck_sinks_or_passes_through_on_any_stage)
     for (uint64_t seed = 0; seed < 400; seed++) {
         struct yard *yard = yard_open(yard_jumble(seed), seed);
         struct ground ground = yard_ground(yard);
-        struct hazard barrel = {.feet = yard->board.spots[PAINT_SOURCE].feet[0], .direction = 1};
+        struct hazard barrel = {.feet = yard->layout.spots[PAINT_SOURCE].feet[0], .direction = 1};
         enum barrel_fate fate = BARREL_ROLLS_ON;
         for (int tick = 0; fate == BARREL_ROLLS_ON; tick++) {
-            fate = barrel_roll(&barrel, &yard->board, &ground, HAZARD_EFFORT_PER_PX);
+            fate = barrel_roll(&barrel, &yard->layout, &ground, HAZARD_EFFORT_PER_PX);
             insist(tick < 6000 && barrel.feet.y <= 192 && !probe_is_sunk(&ground, barrel.feet),
                    "seed %d tick %d", (int)seed, tick);
         }
@@ -123,8 +123,8 @@ Test(barrel, none_rides_the_lifts_for_ever)
         struct yard *yard = yard_open(image, seed);
         struct hazard barrel = {.feet = {20, 60}, .direction = 1};
         for (int tick = 1;; tick++) {
-            struct ground ground = board_ground(&yard->board, tick, 0);
-            if (barrel_roll(&barrel, &yard->board, &ground, HAZARD_EFFORT_PER_PX / 2) !=
+            struct ground ground = layout_ground(&yard->layout, tick, 0);
+            if (barrel_roll(&barrel, &yard->layout, &ground, HAZARD_EFFORT_PER_PX / 2) !=
                 BARREL_ROLLS_ON)
                 break;
             insist(tick < 10000, "seed %d", (int)seed);

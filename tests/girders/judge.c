@@ -78,8 +78,8 @@ Test(judge, an_unmarked_goal_is_at_the_top_even_out_of_reach_and_the_stage_plays
     assert_has(summary(image, RULING_CANNOT_BE_WON), "y=12 is out of reach");
     image = painting_zigzag(224, 256);
     painting_ramp(&image, 90, 138, 20, 0);
-    const struct board *board = &yard_open(image, 1)->board;
-    cr_assert(board->falls_short && board->goal.y > 40 && board->goal.y < 70);
+    const struct layout *layout = &yard_open(image, 1)->layout;
+    cr_assert(layout->falls_short && layout->goal.y > 40 && layout->goal.y < 70);
 }
 
 Test(judge, a_score_box_lettering_and_a_rule_are_no_floors)
@@ -111,7 +111,7 @@ Test(judge, tries_other_orders_of_the_rivets_and_so_does_the_autopilot)
     struct yard *yard = yard_open(with_one_way_down(), 1);
     struct girders_pilot pilot = {0};
     while (yard->state.phase == PHASE_PLAYING)
-        yard_run(yard, girders_pilot_step(&pilot, &yard->state, &yard->board), 1);
+        yard_run(yard, girders_pilot_step(&pilot, &yard->state, &yard->layout), 1);
     girders_pilot_free(&pilot);
     assert_is(yard->state.phase, PHASE_WINNING);
 }
@@ -173,17 +173,17 @@ static int count_reached(struct route *route, const struct hero *hero, uint32_t 
 
 Test(judge, a_route_kept_up_as_rivets_come_and_go_is_the_route_found_afresh)
 {
-    const struct board *board = &yard_open(with_two_ways_down(6), 1)->board;
-    struct hero hero = hero_at(board->start);
+    const struct layout *layout = &yard_open(with_two_ways_down(6), 1)->layout;
+    struct hero hero = hero_at(layout->start);
     struct random random = random_from(1, 0);
     struct route kept;
-    route_open(&kept, board_ground(board, 0, 0), INT32_MAX);
+    route_open(&kept, layout_ground(layout, 0, 0), INT32_MAX);
     route_explore(&kept, &hero, 0);
     for (int step = 0; step < 20; step++) {
         uint64_t pulled = random_next(&random) & 0xFF;
         uint32_t sums[2] = {0};
         struct route fresh;
-        route_open(&fresh, board_ground(board, 0, pulled), INT32_MAX);
+        route_open(&fresh, layout_ground(layout, 0, pulled), INT32_MAX);
         route_explore(&fresh, &hero, 0);
         route_pull_rivets(&kept, pulled);
         assert_is(count_reached(&kept, &hero, &sums[0]), count_reached(&fresh, &hero, &sums[1]));

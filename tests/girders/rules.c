@@ -1,6 +1,6 @@
 #include "girders/belt.h"
 #include "girders/hammer.h"
-#include "girders/score.h"
+#include "girders/reward.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -49,7 +49,7 @@ Test(girders, the_bonus_runs_from_5000_to_8000_by_round_and_at_zero_a_life_is_lo
     assert_is(yard->state.bonus, 100);
     yard_run(yard, 0, 1);
     cr_assert(yard->state.lives == 2 && yard->state.news == NEWS_TIME_UP);
-    girders_start(&yard->state, &yard->board,
+    girders_start(&yard->state, &yard->layout,
                   (struct game_setup){.stages_cleared = 30, .lives = 1});
     yard_run(yard, 0, 60);
     assert_is(yard->state.bonus, 7900);
@@ -57,17 +57,17 @@ Test(girders, the_bonus_runs_from_5000_to_8000_by_round_and_at_zero_a_life_is_lo
 
 Test(girders, difficulty_is_the_round_plus_one_every_34_seconds_up_to_5)
 {
-    assert_is(score_difficulty(&(struct girders_state){.round = 1, .tick = 34 * 60 - 1}), 1);
-    assert_is(score_difficulty(&(struct girders_state){.round = 2, .tick = 34 * 60}), 3);
-    assert_is(score_difficulty(&(struct girders_state){.round = 9}), 5);
+    assert_is(girders_difficulty(&(struct girders_state){.round = 1, .tick = 34 * 60 - 1}), 1);
+    assert_is(girders_difficulty(&(struct girders_state){.round = 2, .tick = 34 * 60}), 3);
+    assert_is(girders_difficulty(&(struct girders_state){.round = 9}), 5);
 }
 
 Test(girders, there_is_one_extra_life_at_10000)
 {
     struct girders_state state = {.score = 9900, .lives = 3};
-    score_add(&state, 100, (struct point){0, 0});
+    reward_add(&state, 100, (struct point){0, 0});
     cr_assert(state.lives == 4 && state.news == NEWS_EXTRA_LIFE);
-    score_add(&state, 20000, (struct point){0, 0});
+    reward_add(&state, 20000, (struct point){0, 0});
     assert_is(state.lives, 4);
 }
 
@@ -131,7 +131,7 @@ Test(girders, a_flame_climbs_ladders_but_never_leaves_its_girder)
     struct hazard *flame = yard_add(yard, HAZARD_FLAME, 150, 88, 1);
     bool came_down = false;
     for (int tick = 0; tick < 20000; tick++) {
-        hazards_step(&(struct turn){&yard->state, &yard->board, yard_ground(yard)});
+        hazards_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
         insist(flame->feet.y == 88 || flame->feet.y == 120 || flame->feet.x == 120, "tick %d",
                tick);
         came_down |= flame->feet.y == 120;

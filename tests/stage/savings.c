@@ -123,10 +123,10 @@ Test(savings, the_autopilot_climbs_a_smoothed_and_shaded_stage_of_six_floors_amo
 {
     struct yard *yard = yard_open(saved(painting_zigzag(224, 256), SHADED_AND_SMOOTHED, 0), 1);
     struct girders_pilot pilot = {0};
-    cr_assert(yard->board.goal.y < 60 && !yard->board.falls_short);
+    cr_assert(yard->layout.goal.y < 60 && !yard->layout.falls_short);
     cr_assert(yard_count(yard, HAZARD_BARREL) >= 4);
     while (yard->state.phase != PHASE_WON && yard->state.phase != PHASE_LOST)
-        yard_run(yard, girders_pilot_step(&pilot, &yard->state, &yard->board), 1);
+        yard_run(yard, girders_pilot_step(&pilot, &yard->state, &yard->layout), 1);
     girders_pilot_free(&pilot);
     assert_is(yard->state.phase, PHASE_WON);
 }

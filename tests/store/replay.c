@@ -17,7 +17,7 @@ static struct error error;
 static void fly(struct run *run, int ticks)
 {
     while (ticks-- > 0 && !run->is_over)
-        run_step(run, run->leg.game->rules->autopilot(run->leg.game));
+        run_step(run, run->leg.game->type->autopilot(run->leg.game));
 }
 
 static struct session *start(enum game_kind game, const char *const *options)
@@ -43,7 +43,7 @@ static bool verifies(const char *path)
 {
     struct replay replay;
     bool is_true = replay_open(&replay, path, &error) &&
-                   rerun_verify(&replay, games_rules(replay.header.board.game), &error);
+                   rerun_verify(&replay, games_type(replay.header.board.game), &error);
     replay_close(&replay);
     return is_true;
 }

@@ -12,20 +12,20 @@ SUITE(scores);
 
 static struct error error;
 
-static struct score score_of(int points, const char *player)
+static struct score_entry score_of(int points, const char *player)
 {
-    struct score score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
-                          points,
-                          points / 10,
-                          "",
-                          7,
-                          "",
-                          "2027-01-02T03:04:05Z"};
+    struct score_entry score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
+                                points,
+                                points / 10,
+                                "",
+                                7,
+                                "",
+                                "2027-01-02T03:04:05Z"};
     snprintf(score.player, sizeof score.player, "%s", player);
     return score;
 }
 
-static void add(struct score score)
+static void add(struct score_entry score)
 {
     cr_assert(scores_add("data", &score, &error), "%s", error.message);
 }
@@ -41,7 +41,7 @@ static const struct rankings *ranked(const char *folder)
 Test(scores, each_board_ranks_its_best_ten)
 {
     for (int i = 0; i < 30; i++) {
-        struct score score = score_of(i * 7 % 30, "Ada");
+        struct score_entry score = score_of(i * 7 % 30, "Ada");
         score.board.is_relaxed = i == 0;
         add(score);
     }
@@ -50,7 +50,7 @@ Test(scores, each_board_ranks_its_best_ten)
     cr_assert(rankings->count == 2 && rankings->boards[0].count == 10 &&
               rankings->boards[1].count == 1);
     cr_assert_str_eq(rankings->boards[0].top[1].player, "later");
-    assert_is(rankings->boards[0].top[9].points, 21);
+    assert_is(rankings->boards[0].top[9].score, 21);
 }
 
 Test(scores, fifty_games_that_end_at_once_lose_no_line)
@@ -59,7 +59,7 @@ Test(scores, fifty_games_that_end_at_once_lose_no_line)
     cr_assert(pipe(gate) == 0);
     for (int i = 0; i < 50; i++)
         if (fork() == 0) {
-            struct score score = score_of(i, "Ada");
+            struct score_entry score = score_of(i, "Ada");
             close(gate[1]);
             _exit(read(gate[0], &(char){0}, 1) == 0 && scores_add("data", &score, &error) ? 0 : 1);
         }
@@ -81,7 +81,7 @@ Test(scores, a_line_cut_off_anywhere_is_skipped_and_kept_and_spoils_no_other)
         add(score_of(100, "Bea"));
         const struct rankings *rankings = ranked("data");
         cr_assert(rankings->damaged_lines == 1 && rankings->boards[0].count == 1 &&
-                  rankings->boards[0].top->points == 100);
+                  rankings->boards[0].top->score == 100);
         struct buffer after = sandbox_read("data/scores.tsv");
         cr_assert(memcmp(after.bytes, whole.bytes, (size_t)length) == 0);
         buffer_free(&after);
@@ -94,7 +94,7 @@ Test(scores, a_full_disk_leaves_the_file_as_it_was)
     struct stat before;
     struct stat after;
     struct rlimit usual;
-    struct score score = score_of(500, "Ada");
+    struct score_entry score = score_of(500, "Ada");
     add(score);
     stat("data/scores.tsv", &before);
     signal(SIGXFSZ, SIG_IGN);
@@ -112,7 +112,7 @@ Test(scores, a_file_that_is_half_full_takes_only_scores_that_make_the_top)
     for (int i = 0; i < SCORES_TOP; i++)
         add(score_of(500, "Ada"));
     cr_assert(truncate("data/scores.tsv", SCORES_FULL_BYTES / 2) == 0);
-    struct score score = score_of(400, "Bea");
+    struct score_entry score = score_of(400, "Bea");
     cr_assert_not(scores_add("data", &score, &error));
     add(score_of(600, "Bea"));
 }
@@ -156,7 +156,7 @@ Test(scores, the_shelf_keeps_the_best_the_recent_the_living_and_whatever_the_pla
         struct shelf_slot slot;
         cr_assert(shelf_create(&slot, "data", &error));
         futimens(slot.descriptor, (struct timespec[]){{2000000000 + i, 0}, {2000000000 + i, 0}});
-        struct score score = score_of(i == 2 ? 900 : 1, "Ada");
+        struct score_entry score = score_of(i == 2 ? 900 : 1, "Ada");
         memcpy(names[i], slot.name, sizeof slot.name);
         memcpy(score.replay, slot.name, sizeof slot.name);
         add(score);

@@ -22,11 +22,11 @@ const struct judged *judging_image(struct image image)
     verdict_free(&judged.verdict);
     judged = (struct judged){.hash = stage.hash, .size = {stage.grid.right, stage.grid.height}};
     struct game *game =
-        games_rules(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
+        games_type(stage.game)->open(&stage, (struct game_setup){.lives = 1}, &error);
     if (!game)
         sandbox_fail(__FILE__, __LINE__, error.message);
-    game->rules->judge(game, &judged.verdict);
-    game->rules->close(game);
+    game->type->judge(game, &judged.verdict);
+    game->type->close(game);
     append(&judged, &stage.notes);
     append(&judged, &judged.verdict.notes);
     stage_free(&stage);

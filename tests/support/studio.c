@@ -44,13 +44,13 @@ struct session *studio_demo(int columns, int rows, enum game_kind game, const ch
 
 void studio_start_leg_again(struct run *run, struct game_setup setup)
 {
-    const struct game_rules *rules = run->leg.game->rules;
+    const struct game_type *type = run->leg.game->type;
     struct error error;
-    rules->close(run->leg.game);
+    type->close(run->leg.game);
     run->leg.setup = setup;
-    run->leg.game = rules->open(run->leg.stage, setup, &error);
+    run->leg.game = type->open(run->leg.stage, setup, &error);
     MUST(run->leg.game);
-    rules->show(run->leg.game, &run->scene);
+    type->show(run->leg.game, &run->scene);
 }
 
 void studio_skip_ahead(struct session *session, int number)

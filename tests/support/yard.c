@@ -11,9 +11,10 @@ struct yard *yard_open(struct image image, uint64_t seed)
     struct error error;
     stage_free(&yard.stage);
     yard.stage = painting_stage(image);
-    if (!board_lay_out(&yard.board, &yard.stage, &error))
+    if (!layout_make(&yard.layout, &yard.stage, &error))
         sandbox_fail(__FILE__, __LINE__, error.message);
-    girders_start(&yard.state, &yard.board, (struct game_setup){.seed = seed, .lives = GAME_LIVES});
+    girders_start(&yard.state, &yard.layout,
+                  (struct game_setup){.seed = seed, .lives = GAME_LIVES});
     return &yard;
 }
 
@@ -58,7 +59,7 @@ struct image yard_jumble(uint64_t seed)
 void yard_run(struct yard *yard, buttons_t buttons, int ticks)
 {
     while (ticks-- > 0)
-        girders_step(&yard->state, &yard->board, buttons);
+        girders_step(&yard->state, &yard->layout, buttons);
 }
 
 struct hazard *yard_add(struct yard *yard, enum hazard_kind kind, int x, int y, int direction)
@@ -80,16 +81,16 @@ int yard_count(const struct yard *yard, enum hazard_kind kind)
 
 struct ground yard_ground(const struct yard *yard)
 {
-    return board_ground(&yard->board, yard->state.tick, yard->state.pulled_rivets);
+    return layout_ground(&yard->layout, yard->state.tick, yard->state.pulled_rivets);
 }
 
-static bool wins(const struct board *board, struct game_setup setup, int delay_ticks)
+static bool wins(const struct layout *layout, struct game_setup setup, int delay_ticks)
 {
     struct girders_state state;
     struct girders_pilot pilot = {.delay_ticks = delay_ticks};
-    girders_start(&state, board, setup);
+    girders_start(&state, layout, setup);
     while (state.phase == PHASE_PLAYING)
-        girders_step(&state, board, girders_pilot_step(&pilot, &state, board));
+        girders_step(&state, layout, girders_pilot_step(&pilot, &state, layout));
     girders_pilot_free(&pilot);
     return state.phase == PHASE_WINNING;
 }
@@ -98,15 +99,15 @@ int yard_count_wins(int stage_index, int seeds, int delay_ticks)
 {
     struct catalogue catalogue;
     struct error error;
-    struct board board;
+    struct layout layout;
     catalogue_open(&catalogue, NULL);
     MUST(stage_index < catalogue.campaign_count);
     struct stage *stage = catalogue_load(&catalogue.entries[stage_index], NULL, &error);
-    MUST(stage && board_lay_out(&board, stage, &error));
+    MUST(stage && layout_make(&layout, stage, &error));
     int count = 0;
     for (int seed = 1; seed <= seeds; seed++)
         count +=
-            wins(&board, (struct game_setup){(uint64_t)seed, stage_index, 0, 1, 0}, delay_ticks);
+            wins(&layout, (struct game_setup){(uint64_t)seed, stage_index, 0, 1, 0}, delay_ticks);
     stage_delete(stage);
     catalogue_close(&catalogue);
     return count;
@@ -115,7 +116,7 @@ int yard_count_wins(int stage_index, int seeds, int delay_ticks)
 struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind)
 {
     struct scene scene;
-    girders_show(&yard->state, &yard->board, &scene);
+    girders_show(&yard->state, &yard->layout, &scene);
     for (int i = 0; i < scene.sprite_count; i++)
         if (scene.sprites[i].kind == kind)
             return scene.sprites[i];

@@ -8,7 +8,7 @@
 
 struct yard {
     struct stage stage;
-    struct board board;
+    struct layout layout;
     struct girders_state state;
 };
 

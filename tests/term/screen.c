@@ -67,8 +67,8 @@ static int show_exactly(struct rig *rig, const struct picture *picture, int fram
             struct mark mark =
                 glyph_for(picture_row(picture, row)[column], rig->palette, &rig->abilities);
             uint32_t glyph = mark.glyph > '~' && !rig->abilities.has_blocks ? '?' : mark.glyph;
-            struct look wanted = emulator_look_of(glyph, spelled(rig, mark.ink, true),
-                                                  spelled(rig, mark.paper, false));
+            struct look wanted = emulator_look_of(glyph, spelled(rig, mark.fore, true),
+                                                  spelled(rig, mark.back, false));
             struct look seen = emulator_look(&rig->emulator, column, row);
             insist(memcmp(&wanted, &seen, sizeof seen) == 0,
                    "frame %d, colours %d, cell %d,%d: %x %x %x, not %x %x %x", frame,

@@ -1,19 +1,19 @@
 /* Where everything on a girders stage stands: its markers put on their girders, and the defaults
- * for those that it lacks. A board never changes during play. */
-#ifndef TUMBLEDOWN_GIRDERS_BOARD_H
-#define TUMBLEDOWN_GIRDERS_BOARD_H
+ * for those that it lacks. A layout never changes during play. */
+#ifndef TUMBLEDOWN_GIRDERS_LAYOUT_H
+#define TUMBLEDOWN_GIRDERS_LAYOUT_H
 
 #include "grid/probe.h"
 #include "stage/stage.h"
 
-enum { BOARD_MOST_OF_A_KIND = 16 };
+enum { LAYOUT_MOST_OF_A_KIND = 16 };
 
 struct spots {
     int count;
-    struct point feet[BOARD_MOST_OF_A_KIND];
+    struct point feet[LAYOUT_MOST_OF_A_KIND];
 };
 
-struct board {
+struct layout {
     const struct stage *stage;
     struct point start, goal;
     bool has_goal;    /* a stage with rivets needs none */
@@ -25,10 +25,10 @@ struct board {
     struct box rivets[MOST_RIVETS];
 };
 
-bool board_lay_out(struct board *board, const struct stage *stage, struct error *error);
+bool layout_make(struct layout *layout, const struct stage *stage, struct error *error);
 /* Without its things, so that nothing hurts the hero or holds it up. */
-struct board board_without_dangers(const struct board *board);
-struct ground board_ground(const struct board *board, int tick, uint64_t pulled_rivets);
-bool board_is_at_goal(const struct board *board, struct point feet);
+struct layout layout_without_dangers(const struct layout *layout);
+struct ground layout_ground(const struct layout *layout, int tick, uint64_t pulled_rivets);
+bool layout_is_at_goal(const struct layout *layout, struct point feet);
 
 #endif
