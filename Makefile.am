@@ -25,6 +25,7 @@ libtumbledown_a_SOURCES = \
 	src/grid/mountain.c src/grid/mountain.h \
 	src/grid/probe.c src/grid/probe.h \
 	src/stage/blob.c src/stage/blob.h \
+	src/stage/cast.c src/stage/cast.h \
 	src/stage/catalogue.c src/stage/catalogue.h \
 	src/stage/census.c src/stage/census.h \
 	src/stage/dabs.c src/stage/dabs.h \
@@ -53,7 +54,7 @@ libtumbledown_a_SOURCES = \
 	src/stage/xml.c src/stage/xml.h \
 	src/game/buttons.h \
 	src/game/cart_shape.h \
-	src/game/effects.c src/game/effects.h \
+	src/game/effects.h \
 	src/game/game.h \
 	src/game/scene.h \
 	src/game/verdict.c src/game/verdict.h \
@@ -79,33 +80,33 @@ libtumbledown_a_SOURCES = \
 	src/draw/theme.c src/draw/theme.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/wallpaper.c src/draw/wallpaper.h \
-	src/girders/barrel.c src/girders/barrel.h \
-	src/girders/belt.c src/girders/belt.h \
 	src/girders/body.c src/girders/body.h \
-	src/girders/defaults.c src/girders/defaults.h \
-	src/girders/findings.c src/girders/findings.h \
-	src/girders/flame.c \
-	src/girders/gap.c src/girders/gap.h \
 	src/girders/girders.c src/girders/girders.h \
-	src/girders/guide.c src/girders/guide.h \
-	src/girders/hammer.c src/girders/hammer.h \
-	src/girders/hazard.c src/girders/hazard.h \
 	src/girders/hero.c src/girders/hero.h \
-	src/girders/judge.c src/girders/judge.h \
 	src/girders/layout.c src/girders/layout.h \
-	src/girders/lift.c src/girders/lift.h \
-	src/girders/load.c \
-	src/girders/pickup.c src/girders/pickup.h \
-	src/girders/pilot.c src/girders/pilot.h \
 	src/girders/reward.c src/girders/reward.h \
-	src/girders/rivet.c src/girders/rivet.h \
-	src/girders/route.c src/girders/route.h \
 	src/girders/rules.c src/girders/rules.h \
-	src/girders/search.c src/girders/search.h \
 	src/girders/show.c src/girders/show.h \
-	src/girders/spring.c \
 	src/girders/state.h \
-	src/girders/summit.c src/girders/summit.h \
+	src/girders/survey.c src/girders/survey.h \
+	src/girders/pilot/findings.c src/girders/pilot/findings.h \
+	src/girders/pilot/gap.c src/girders/pilot/gap.h \
+	src/girders/pilot/guide.c src/girders/pilot/guide.h \
+	src/girders/pilot/judge.c src/girders/pilot/judge.h \
+	src/girders/pilot/pilot.c src/girders/pilot/pilot.h \
+	src/girders/pilot/route.c src/girders/pilot/route.h \
+	src/girders/pilot/search.c src/girders/pilot/search.h \
+	src/girders/pilot/summit.c src/girders/pilot/summit.h \
+	src/girders/things/barrel.c src/girders/things/barrel.h \
+	src/girders/things/enemies.c src/girders/things/enemies.h \
+	src/girders/things/enemy.c src/girders/things/enemy.h \
+	src/girders/things/flame.c \
+	src/girders/things/hammer.c src/girders/things/hammer.h \
+	src/girders/things/load.c \
+	src/girders/things/machines.c src/girders/things/machines.h \
+	src/girders/things/pickup.c src/girders/things/pickup.h \
+	src/girders/things/rivet.c src/girders/things/rivet.h \
+	src/girders/things/spring.c \
 	src/hills/cart.c src/hills/cart.h \
 	src/hills/collide.c src/hills/collide.h \
 	src/hills/hills.c src/hills/hills.h \

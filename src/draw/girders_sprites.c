@@ -15,18 +15,21 @@ enum {
     POINTS_RISE_TICKS = 16,
 };
 
+/* Changes of colour, as art_draw() takes them. */
+static const char OILY[] = "obnBNwyc", FADING[] = "wreRER";
+
 static struct box shrink_box(const struct sprite *sprite, int scale)
 {
     struct point corner = downsample_point(sprite->place, scale);
     return (struct box){corner.x, corner.y,
-                        max_int(1, downsample(sprite->place.x + sprite->span.x, scale) - corner.x),
-                        max_int(1, downsample(sprite->span.y, scale))};
+                        max_int(1, downsample(sprite->place.x + sprite->size.x, scale) - corner.x),
+                        max_int(1, downsample(sprite->size.y, scale))};
 }
 
 static void draw_rivet(const struct canvas *canvas, const struct sprite *sprite, int scale)
 {
     struct box box = shrink_box(sprite, scale);
-    canvas_fill(canvas, box, ink_of_art(SPRITE_RIVET, sprite->pose ? 'N' : 'y'));
+    canvas_fill(canvas, box, ink_of_art(SPRITE_RIVET, sprite->is_loose ? 'N' : 'y'));
     box.height = 1;
     canvas_fill(canvas, box, ink_of_art(SPRITE_RIVET, 'w'));
 }
@@ -36,9 +39,9 @@ static void draw_belt(const struct canvas *canvas, const struct sprite *sprite, 
 {
     struct box box = canvas_visible(canvas, shrink_box(sprite, scale));
     ink_t surface = ink_of_art(SPRITE_BELT, 'v');
-    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->pose ? 'r' : 'B');
+    ink_t stripe = ink_of_art(SPRITE_LIFT, sprite->is_reversing ? 'r' : 'B');
     for (int x = box.x; x < box.x + box.width; x++) {
-        if (floor_modulo(x * scale - sprite->value, BELT_STUD_GAP_PX) >= max_int(scale, 3))
+        if (floor_modulo(x * scale - sprite->travel_px, BELT_STUD_GAP_PX) >= max_int(scale, 3))
             continue;
         for (int y = box.y; y < box.y + box.height; y++)
             if (canvas_pixel(canvas, x, y) == surface &&
@@ -55,8 +58,8 @@ static void draw_lift(const struct canvas *canvas, const struct sprite *sprite, 
     struct box seen = canvas_visible(canvas, box);
     canvas_fill(canvas, (struct box){box.x + box.width / 2, box.y, 1, box.height}, INK_TRACK);
     int first_y = max_int(sprite->place.y, (seen.y - 2) * scale);
-    int end_y = min_int(sprite->place.y + sprite->span.y, (seen.y + seen.height) * scale);
-    for (int y = first_y + floor_modulo(sprite->value - first_y, LIFT_SPACING_PX); y < end_y;
+    int end_y = min_int(sprite->place.y + sprite->size.y, (seen.y + seen.height) * scale);
+    for (int y = first_y + floor_modulo(sprite->platform_y - first_y, LIFT_SPACING_PX); y < end_y;
          y += LIFT_SPACING_PX) {
         int top = downsample(y, scale);
         canvas_fill(canvas, (struct box){box.x, top, box.width, 1}, ink_of_art(SPRITE_LIFT, 'y'));
@@ -75,7 +78,9 @@ static void draw_lift(const struct canvas *canvas, const struct sprite *sprite, 
 void girders_sprites_draw_one(const struct canvas *canvas, const struct sprite *sprite, int scale)
 {
     sheet_t sheet = art_sheet(sprite->kind, scale);
-    const char *swaps = !sprite->value ? "" : sprite->kind == SPRITE_BARREL ? "obnBNwyc" : "wreRER";
+    const char *swaps = sprite->kind == SPRITE_BARREL && sprite->has_oil     ? OILY
+                        : sprite->kind == SPRITE_HAMMER && sprite->is_fading ? FADING
+                                                                             : "";
     if (sheet)
         art_draw(canvas, sheet, sprite,
                  (struct point){floor_divide(sprite->place.x + (scale - 1) / 2, scale),
@@ -121,15 +126,14 @@ void girders_sprites_label(const struct canvas *canvas, const struct scene *scen
     for (int i = 0; i < scene->sprite_count; i++) {
         const struct sprite *sprite = &scene->sprites[i];
         enum sprite_kind kind = sprite->kind;
-        if (kind == SPRITE_BARREL || kind == SPRITE_FLAME || kind == SPRITE_LOAD ||
-            kind == SPRITE_SPRING) {
+        if (cast[kind].is_dangerous) {
             warn_of(canvas, sprite, scene->status.focus, scale);
         } else if (kind == SPRITE_POINTS) {
             char text[16];
-            snprintf(text, sizeof text, "%d", sprite->value);
+            snprintf(text, sizeof text, "%d", sprite->points);
             struct point at = downsample_point(
                 (struct point){sprite->place.x, sprite->place.y - FIGURE_PX}, scale);
-            at.y -= 3 + sprite->pose / POINTS_RISE_TICKS;
+            at.y -= 3 + sprite->age_ticks / POINTS_RISE_TICKS;
             canvas_label(canvas, at, INK_ACCENT, text);
         }
     }

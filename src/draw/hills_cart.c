@@ -70,8 +70,8 @@ static double snap(double centre, int size)
 
 static struct rotation rotation_of(const struct sprite *sprite)
 {
-    return (struct rotation){(double)sprite->span.x / SPRITE_AXIS_LENGTH,
-                             (double)sprite->span.y / SPRITE_AXIS_LENGTH};
+    return (struct rotation){(double)sprite->axis.x / SPRITE_AXIS_LENGTH,
+                             (double)sprite->axis.y / SPRITE_AXIS_LENGTH};
 }
 
 static void draw_part(const struct figure *figure, shader_t *shader, struct vector centre,

@@ -92,7 +92,7 @@ void hills_props_draw(const struct canvas *canvas, const struct shot *shot, doub
         else if (sprite->kind == SPRITE_CHECKPOINT || sprite->kind == SPRITE_FINISH)
             draw_flag(canvas, pole_top(shot, sprite->place.x, scale), scale,
                       sprite->kind == SPRITE_FINISH ? "kw"
-                      : sprite->pose                ? "gg"
+                      : sprite->is_passed           ? "gg"
                                                     : "rr");
         else
             particles_draw(canvas, sprite, at, 1.5 * CRATE_PX / scale);
@@ -104,12 +104,13 @@ void hills_props_label(const struct canvas *canvas, const struct shot *shot, dou
     const struct sprite *newest = NULL; /* a row of coins would otherwise make a smear of numbers */
     for (const struct sprite *sprite = shot->scene->sprites;
          sprite < shot->scene->sprites + shot->scene->sprite_count; sprite++)
-        if (sprite->kind == SPRITE_SPARKLE && sprite->pose < (newest ? newest->pose : POINTS_TICKS))
+        if (sprite->kind == SPRITE_SPARKLE &&
+            sprite->age_ticks < (newest ? newest->age_ticks : POINTS_TICKS))
             newest = sprite;
     if (newest) {
         char text[16] = "FUEL";
-        if (newest->value > 0)
-            snprintf(text, sizeof text, "+%d", newest->value);
+        if (newest->points > 0)
+            snprintf(text, sizeof text, "+%d", newest->points);
         struct point at = {floor_int(newest->place.x / scale),
                            round_int((newest->place.y - POINTS_ABOVE_PX) / scale)};
         canvas_label(canvas, at, INK_ACCENT, text);

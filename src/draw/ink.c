@@ -31,18 +31,6 @@ static const struct shade art_shades[INK_ART_COLOURS] = {
     {124, 1, 1, 0},  /* R dark red */
 };
 
-static const char sprite_looks[SPRITE_KIND_COUNT] = {
-    [SPRITE_HERO] = '@',       [SPRITE_BARREL] = 'O',     [SPRITE_DRUM] = 'U',
-    [SPRITE_CAT] = '&',        [SPRITE_VILLAIN] = 'M',    [SPRITE_FLAME] = '^',
-    [SPRITE_LOAD] = 'A',       [SPRITE_HOPPER] = 'V',     [SPRITE_SPRING] = 'Z',
-    [SPRITE_HAMMER] = 'T',     [SPRITE_PICKUP] = '$',     [SPRITE_RIVET] = '+',
-    [SPRITE_BELT] = '~',       [SPRITE_LIFT] = '=',       [SPRITE_POINTS] = '.',
-    [SPRITE_DUST] = '.',       [SPRITE_SPLINTERS] = '\'', [SPRITE_CONFETTI] = '*',
-    [SPRITE_SPARKLE] = '*',    [SPRITE_CART] = '=',       [SPRITE_WHEEL] = '+',
-    [SPRITE_CRATE] = 'X',      [SPRITE_COIN] = '$',       [SPRITE_FUEL] = 'F',
-    [SPRITE_CHECKPOINT] = '|', [SPRITE_FINISH] = '|',
-};
-
 static const struct look girders_looks[GIRDERS_ROLE_COUNT] = {
     {LOOK_SOLID, DEPTH_GROUND}, {LOOK_SOLID, DEPTH_GROUND}, {'H', DEPTH_GROUND},
     {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},
@@ -88,11 +76,10 @@ static struct swatch swatch_of(struct shade shade, struct look look)
 
 static void fill_art(struct swatch *swatches, enum sprite_kind kind)
 {
-    bool is_player = kind == SPRITE_HERO || kind == SPRITE_CART || kind == SPRITE_CRATE;
+
     for (int i = 0; i < INK_ART_COLOURS; i++)
         swatches[ink_of_art(kind, INK_ART_LETTERS[i])] =
-            swatch_of(art_shades[i],
-                      (struct look){sprite_looks[kind], is_player ? DEPTH_PLAYER : DEPTH_THING});
+            swatch_of(art_shades[i], (struct look){cast[kind].look, cast[kind].depth});
 }
 
 void ink_fill_palette(struct swatch swatches[INK_COUNT])

@@ -22,8 +22,9 @@ void particles_draw(const struct canvas *canvas, const struct sprite *sprite, st
                     double reach)
 {
     const struct burst *burst = &bursts[sprite->kind];
-    for (int i = 0; i < burst->count && sprite->pose >= 0 && sprite->pose < burst->ticks; i++) {
-        double life = (double)(sprite->pose + 1) / burst->ticks;
+    for (int i = 0; i < burst->count && sprite->age_ticks >= 0 && sprite->age_ticks < burst->ticks;
+         i++) {
+        double life = (double)(sprite->age_ticks + 1) / burst->ticks;
         uint32_t bits = random_at(sprite->place.x, i);
         double across = burst->across * ((i + 0.5) * 2 / burst->count - 1);
         double up = burst->up * (0.3 + (bits & 0xFF) / 365.0) - burst->gravity * life;

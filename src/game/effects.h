@@ -11,13 +11,28 @@ struct effects {
     struct effect {
         enum sprite_kind kind;
         struct point place;
-        int value, end_tick;
+        int points, end_tick;
     } items[EFFECTS_MOST];
 };
 
 /* Replaces the oldest. */
-void effects_add(struct effects *effects, int tick, enum sprite_kind kind, struct point place,
-                 int value);
-void effects_show(const struct effects *effects, int tick, struct scene *scene);
+static inline void effects_add(struct effects *effects, int tick, enum sprite_kind kind,
+                               struct point place, int points)
+{
+    effects->items[effects->next] = (struct effect){kind, place, points, tick + EFFECT_TICKS};
+    effects->next = (effects->next + 1) % EFFECTS_MOST;
+}
+
+static inline void effects_show(const struct effects *effects, int tick, struct scene *scene)
+{
+    for (int i = 0; i < EFFECTS_MOST; i++) {
+        const struct effect *effect = &effects->items[i];
+        if (tick < effect->end_tick)
+            scene_add(scene, (struct sprite){.kind = effect->kind,
+                                             .age_ticks = EFFECT_TICKS - (effect->end_tick - tick),
+                                             .place = effect->place,
+                                             .points = effect->points});
+    }
+}
 
 #endif

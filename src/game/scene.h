@@ -5,37 +5,7 @@
 
 #include "base/maths.h"
 #include "grid/probe.h"
-
-/* A girders sprite is placed by its feet, a hills sprite by its centre. */
-enum sprite_kind {
-    SPRITE_HERO,
-    SPRITE_BARREL,
-    SPRITE_DRUM, /* pose: 0 unlit, else a frame of its fire */
-    SPRITE_CAT,
-    SPRITE_VILLAIN,
-    SPRITE_FLAME,
-    SPRITE_LOAD,
-    SPRITE_HOPPER,
-    SPRITE_SPRING,
-    SPRITE_HAMMER,
-    SPRITE_PICKUP, /* pose: which one */
-    SPRITE_RIVET,  /* this and the next two: a box at `place` of size `span` */
-    SPRITE_BELT,   /* value: travel in px; pose: 1 when about to reverse */
-    SPRITE_LIFT,   /* value: a row on which a platform's top lies */
-    SPRITE_POINTS, /* this and the next four: pose is the age in ticks; value: the points */
-    SPRITE_DUST,
-    SPRITE_SPLINTERS,
-    SPRITE_CONFETTI,
-    SPRITE_SPARKLE,
-    SPRITE_CART, /* this and the next two: `span` is the x axis, of length SPRITE_AXIS_LENGTH */
-    SPRITE_WHEEL,
-    SPRITE_CRATE,
-    SPRITE_COIN,
-    SPRITE_FUEL,
-    SPRITE_CHECKPOINT, /* this and the next: placed by x alone. pose: 1 once passed */
-    SPRITE_FINISH,
-    SPRITE_KIND_COUNT,
-};
+#include "stage/cast.h"
 
 enum hero_pose {
     HERO_IDLE,
@@ -49,20 +19,42 @@ enum hero_pose {
     HERO_CHEER,
 };
 
-/* Poses below BARREL_ON_LADDER are quarter turns. A barrel's value is 1 if it is full of oil. */
+/* Poses below BARREL_ON_LADDER are quarter turns.  */
 enum barrel_pose { BARREL_ON_LADDER = 4 };
 enum villain_pose { VILLAIN_IDLE, VILLAIN_LIFT, VILLAIN_BEATEN };
-/* A hammer's value is 1 while it warns that it is about to go. */
+
 enum hammer_pose { HAMMER_UP, HAMMER_DOWN };
 
 enum { SPRITE_AXIS_LENGTH = 128, SCENE_MOST_SPRITES = 256, EFFECT_TICKS = 48 };
 
+/* Each union is one stored field, named for what it means to each kind. */
 struct sprite {
     enum sprite_kind kind;
-    int pose;
     bool faces_left;
-    struct point place, span;
-    int value;
+    /* The feet of a girders figure, the top left of a box, the centre of a hills part or item, and
+     * only the x of a flag. */
+    struct point place;
+    union {
+        int pose;         /* a figure's, from the left of its art; a drum's is 0 until it is lit */
+        int age_ticks;    /* points, dust, splinters, confetti and sparkles */
+        int is_loose;     /* a rivet */
+        int is_reversing; /* a belt, just before it does */
+        int is_passed;    /* a checkpoint */
+    };
+    union {
+        int value;
+        int has_oil;    /* a barrel */
+        int is_fading;  /* a hammer, which is about to go */
+        int travel_px;  /* a belt, to the right */
+        int platform_y; /* a lift: the top of any one platform */
+        int points;     /* points and sparkles */
+        int vehicle;    /* a cart, its wheels and its crate */
+    };
+    union {
+        struct point span;
+        struct point size; /* a rivet, a belt or a lift */
+        struct point axis; /* a cart, wheel or crate: its x axis, SPRITE_AXIS_LENGTH long */
+    };
 };
 
 enum phase {

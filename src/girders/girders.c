@@ -2,10 +2,11 @@
 
 #include "base/memory.h"
 #include "girders/body.h"
-#include "girders/judge.h"
-#include "girders/pilot.h"
+#include "girders/pilot/judge.h"
+#include "girders/pilot/pilot.h"
 #include "girders/rules.h"
 #include "girders/show.h"
+#include "girders/survey.h"
 
 #include <stdlib.h>
 
@@ -21,7 +22,7 @@ static struct game *open_game(const struct stage *stage, struct game_setup setup
                               struct error *error)
 {
     struct girders *girders = memory_zeroed(1, sizeof *girders);
-    if (!layout_make(&girders->layout, stage, error)) {
+    if (!survey_stage(&girders->layout, stage, error)) {
         free(girders);
         return NULL;
     }
@@ -70,7 +71,7 @@ static void place(struct game *game, struct point focus)
         hero.mode = HERO_CLIMBING;
     if (hero.mode == HERO_CLIMBING || body_settle(&ground, &hero.feet)) {
         girders->state.hero = hero;
-        girders->state.hazard_count = 0;
+        girders->state.enemy_count = 0;
     }
 }
 

@@ -1,8 +1,7 @@
 #include "girders/hero.h"
 
-#include "girders/belt.h"
 #include "girders/body.h"
-#include "girders/lift.h"
+#include "girders/things/machines.h"
 
 #include <stdlib.h>
 

@@ -29,7 +29,7 @@ struct hero {
 
 struct hero hero_at(struct point feet);
 enum hero_event hero_step(struct hero *hero, const struct ground *ground, buttons_t buttons);
-/* What hazards must touch, which is smaller than what is drawn. */
+/* What enemies must touch, which is smaller than what is drawn. */
 struct box hero_hurt_box(const struct hero *hero);
 
 /* Its place as --probes and `check` give it. */

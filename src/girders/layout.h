@@ -25,7 +25,6 @@ struct layout {
     struct box rivets[MOST_RIVETS];
 };
 
-bool layout_make(struct layout *layout, const struct stage *stage, struct error *error);
 /* Without its things, so that nothing hurts the hero or holds it up. */
 struct layout layout_without_dangers(const struct layout *layout);
 struct ground layout_ground(const struct layout *layout, int tick, uint64_t pulled_rivets);

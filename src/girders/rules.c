@@ -1,11 +1,12 @@
 #include "girders/rules.h"
 
 #include "base/memory.h"
-#include "girders/hammer.h"
-#include "girders/hazard.h"
-#include "girders/pickup.h"
 #include "girders/reward.h"
-#include "girders/rivet.h"
+#include "girders/things/enemies.h"
+#include "girders/things/enemy.h"
+#include "girders/things/hammer.h"
+#include "girders/things/pickup.h"
+#include "girders/things/rivet.h"
 
 #include <stdlib.h>
 
@@ -14,7 +15,7 @@ enum {
     WINNING_TICKS = 130,
     NEWS_TICKS = 120,
     HEAD_START_TICKS = 24 * TICKS_PER_SECOND,
-    SAFE_DISTANCE_PX = 72, /* a second's travel for the fastest hazard, and then some */
+    SAFE_DISTANCE_PX = 72, /* a second's travel for the fastest enemy, and then some */
     JUMPED_WITHIN_PX = 4,
 };
 
@@ -22,9 +23,9 @@ static const int points_for_jumping[] = {100, 300, 500};
 
 static bool is_near_hero(const struct girders_state *state)
 {
-    for (int i = 0; i < state->hazard_count; i++)
-        if (abs(state->hazards[i].feet.x - state->hero.feet.x) < SAFE_DISTANCE_PX &&
-            abs(state->hazards[i].feet.y - state->hero.feet.y) < SAFE_DISTANCE_PX)
+    for (int i = 0; i < state->enemy_count; i++)
+        if (abs(state->enemies[i].feet.x - state->hero.feet.x) < SAFE_DISTANCE_PX &&
+            abs(state->enemies[i].feet.y - state->hero.feet.y) < SAFE_DISTANCE_PX)
             return true;
     return false;
 }
@@ -33,7 +34,7 @@ static bool is_near_hero(const struct girders_state *state)
 static void give_head_start(struct girders_state *state, const struct layout *layout)
 {
     for (state->tick = -HEAD_START_TICKS; state->tick < 0 && !is_near_hero(state); state->tick++)
-        hazards_step(&(struct turn){state, layout,
+        enemies_step(&(struct turn){state, layout,
                                     layout_ground(layout, state->tick, state->pulled_rivets)});
     state->tick = 0;
     state->effects = (struct effects){0};
@@ -55,8 +56,7 @@ static void start_life(struct girders_state *state, const struct layout *layout)
         .pulled_rivets = last.loose_rivets,
     };
     give_head_start(state, layout);
-    for (int i = 0; i < layout->spots[PAINT_FLAME].count; i++)
-        hazard_add(state, HAZARD_FLAME, layout->spots[PAINT_FLAME].feet[i]);
+    enemies_place(state, layout);
 }
 
 void girders_start(struct girders_state *state, const struct layout *layout,
@@ -66,7 +66,7 @@ void girders_start(struct girders_state *state, const struct layout *layout,
         .random = random_from(setup.seed, (uint64_t)setup.stages_cleared),
         .round = 1 + setup.stages_cleared / GIRDERS_STAGES_PER_ROUND,
         .score = setup.score,
-        .lives = setup.lives,
+        .lives = max_int(setup.lives, 1),
     };
     start_life(state, layout);
 }
@@ -94,20 +94,20 @@ static void win(struct girders_state *state)
 static void mark_jumped(struct girders_state *state)
 {
     struct point feet = state->hero.feet;
-    for (int i = 0; i < state->hazard_count; i++) {
-        struct hazard *hazard = &state->hazards[i];
-        if (abs(hazard->feet.x - feet.x) <= JUMPED_WITHIN_PX && hazard->feet.y > feet.y &&
-            hazard->feet.y <= state->hero.take_off_y + JUMPED_WITHIN_PX && hazard_can_hurt(hazard))
-            hazard->was_jumped = true;
+    for (int i = 0; i < state->enemy_count; i++) {
+        struct enemy *enemy = &state->enemies[i];
+        if (abs(enemy->feet.x - feet.x) <= JUMPED_WITHIN_PX && enemy->feet.y > feet.y &&
+            enemy->feet.y <= state->hero.take_off_y + JUMPED_WITHIN_PX && enemy_can_hurt(enemy))
+            enemy->was_jumped = true;
     }
 }
 
 static void reward_jump(struct girders_state *state)
 {
     int jumped = 0;
-    for (int i = 0; i < state->hazard_count; i++) {
-        jumped += state->hazards[i].was_jumped;
-        state->hazards[i].was_jumped = false;
+    for (int i = 0; i < state->enemy_count; i++) {
+        jumped += state->enemies[i].was_jumped;
+        state->enemies[i].was_jumped = false;
     }
     effects_add(&state->effects, state->tick, SPRITE_DUST, state->hero.feet, 0);
     if (jumped > 0)
@@ -118,9 +118,9 @@ static void reward_jump(struct girders_state *state)
 static bool is_hit(const struct girders_state *state)
 {
     struct box hero = hero_hurt_box(&state->hero);
-    for (int i = 0; i < state->hazard_count; i++)
-        if (hazard_can_hurt(&state->hazards[i]) &&
-            box_overlaps(hero, hazard_hurt_box(&state->hazards[i])))
+    for (int i = 0; i < state->enemy_count; i++)
+        if (enemy_can_hurt(&state->enemies[i]) &&
+            box_overlaps(hero, enemy_hurt_box(&state->enemies[i])))
             return true;
     return false;
 }
@@ -135,7 +135,7 @@ static void play(const struct turn *turn, buttons_t buttons)
 {
     struct girders_state *state = turn->state;
     enum hero_event event = hero_step(&state->hero, &turn->ground, hammer_allow(state, buttons));
-    hazards_step(turn);
+    enemies_step(turn);
     hammer_step(turn);
     pickup_step(turn);
     rivet_step(turn);

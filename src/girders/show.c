@@ -1,11 +1,11 @@
 #include "girders/show.h"
 
-#include "girders/belt.h"
-#include "girders/body.h"
-#include "girders/hammer.h"
-#include "girders/hazard.h"
-#include "girders/pickup.h"
-#include "girders/rivet.h"
+#include "girders/things/machines.h"
+
+#include "girders/things/enemies.h"
+#include "girders/things/hammer.h"
+#include "girders/things/pickup.h"
+#include "girders/things/rivet.h"
 
 enum {
     STRIDE_PX = 6,
@@ -15,8 +15,7 @@ enum {
     CHEER_TICKS = 15,
     FIRE_TICKS = 12,
     TAIL_TICKS = 40,
-    VILLAIN_BEHIND_PX = 14,
-    VILLAIN_HALF_PX = 12,
+
 };
 
 static enum hero_pose hero_pose(const struct girders_state *state)
@@ -54,46 +53,18 @@ static void show_machine(const struct marker *marker, int tick, const struct gro
                          struct scene *scene)
 {
     struct box box = marker->box;
-    struct sprite sprite = {.place = {box.x, box.y}, .span = {box.width, box.height}};
+    struct sprite sprite = {.place = {box.x, box.y}, .size = {box.width, box.height}};
     if (marker->paint == PAINT_BELT_RIGHT || marker->paint == PAINT_BELT_LEFT) {
         int sense = marker->paint == PAINT_BELT_RIGHT ? 1 : -1;
         sprite.kind = SPRITE_BELT;
-        sprite.value = sense * belt_travel_px(tick);
-        sprite.pose = belt_is_about_to_reverse(tick);
+        sprite.travel_px = sense * belt_travel_px(tick);
+        sprite.is_reversing = belt_is_about_to_reverse(tick);
         scene_add(scene, sprite);
     } else if (marker->paint == PAINT_LIFT_UP || marker->paint == PAINT_LIFT_DOWN) {
         sprite.kind = SPRITE_LIFT;
-        sprite.value =
+        sprite.platform_y =
             marker->paint == PAINT_LIFT_UP ? -ground->lift_travel_px : ground->lift_travel_px;
         scene_add(scene, sprite);
-    }
-}
-
-static enum villain_pose villain_pose(const struct girders_state *state, enum hazard_kind kind,
-                                      int source)
-{
-    if (state->phase == PHASE_WINNING || state->phase == PHASE_WON)
-        return VILLAIN_BEATEN;
-    for (int i = 0; i < state->hazard_count; i++) {
-        const struct hazard *hazard = &state->hazards[i];
-        if (hazard->kind == kind && hazard->source == source && !hazard_can_hurt(hazard))
-            return VILLAIN_LIFT;
-    }
-    return VILLAIN_IDLE;
-}
-
-static void show_villains(const struct girders_state *state, const struct ground *ground,
-                          enum hazard_kind kind, const struct spots *spots, struct scene *scene)
-{
-    for (int i = 0; i < spots->count; i++) {
-        struct point feet = spots->feet[i];
-        int facing = body_downhill(ground, feet);
-        feet.x = clamp_int(feet.x - facing * VILLAIN_BEHIND_PX, VILLAIN_HALF_PX,
-                           ground->grid->right - VILLAIN_HALF_PX);
-        scene_add(scene, (struct sprite){.kind = SPRITE_VILLAIN,
-                                         .pose = (int)villain_pose(state, kind, i),
-                                         .faces_left = facing < 0,
-                                         .place = feet});
     }
 }
 
@@ -124,16 +95,14 @@ void girders_show(const struct girders_state *state, const struct layout *layout
     for (int i = 0; i < layout->stage->marker_count; i++)
         show_machine(&layout->stage->markers[i], tick, &ground, scene);
     rivet_show(state, layout, scene);
-    show_villains(state, &ground, HAZARD_BARREL, &layout->spots[PAINT_SOURCE], scene);
-    show_villains(state, &ground, HAZARD_SPRING, &layout->spots[PAINT_SPRINGS], scene);
-    show_spots(&layout->spots[PAINT_HOPPER], SPRITE_HOPPER, 0, scene);
+    enemies_show_sources(state, layout, &ground, scene);
     show_spots(&layout->spots[PAINT_DRUM], SPRITE_DRUM,
                state->drum_is_lit ? 1 + tick / FIRE_TICKS % 2 : 0, scene);
     if (layout->has_goal)
         show_spots(&(struct spots){1, {layout->goal}}, SPRITE_CAT, state->tick / TAIL_TICKS % 2,
                    scene);
     pickup_show(state, layout, scene);
-    hazards_show(state, scene);
+    enemies_show(state, scene);
     show_hero(state, scene);
     hammer_show(state, layout, scene);
     effects_show(&state->effects, state->tick, scene);

@@ -8,13 +8,16 @@
 #include "girders/hero.h"
 #include "girders/layout.h"
 
-enum { MOST_HAZARDS = 32, GIRDERS_HARDEST = 5, GIRDERS_HARDER_EVERY_TICKS = 34 * TICKS_PER_SECOND };
+enum { MOST_ENEMIES = 32, GIRDERS_HARDEST = 5, GIRDERS_HARDER_EVERY_TICKS = 34 * TICKS_PER_SECOND };
 
-enum hazard_kind { HAZARD_BARREL, HAZARD_FLAME, HAZARD_LOAD, HAZARD_SPRING, HAZARD_KIND_COUNT };
+#define AS_KIND(id, ...) ENEMY_##id,
+enum enemy_kind { CAST_ENEMIES(AS_KIND) ENEMY_KIND_COUNT };
+#undef AS_KIND
+
 enum motion { MOTION_ALONG, MOTION_DROPPING, MOTION_LADDER, MOTION_WILD };
 
-struct hazard {
-    enum hazard_kind kind;
+struct enemy {
+    enum enemy_kind kind;
     enum motion motion;
     struct point feet;
     int direction; /* across; or, for a flame on a ladder, down */
@@ -34,16 +37,18 @@ struct girders_state {
     struct random random;
     int round, score, lives, bonus;
     struct hero hero;
-    int hazard_count;
-    struct hazard hazards[MOST_HAZARDS];
-    int release_ticks[HAZARD_KIND_COUNT]; /* until the next of each kind */
-    int released[HAZARD_KIND_COUNT];
+    int enemy_count;
+    struct enemy enemies[MOST_ENEMIES];
+    int release_ticks[ENEMY_KIND_COUNT]; /* until the next of each kind */
+    int released[ENEMY_KIND_COUNT];
     bool drum_is_lit;
     int hammer_ticks;
     uint32_t taken_hammers, taken_pickups; /* a bit for each of the layout's */
     uint64_t loose_rivets, pulled_rivets;  /* a loose one drops once the hero is off it */
     struct effects effects;
 };
+
+_Static_assert(LAYOUT_MOST_OF_A_KIND <= 32 && MOST_RIVETS <= 64, "each has a bit of its own");
 
 /* What one tick's rules work on. */
 struct turn {

@@ -17,7 +17,7 @@ static void show_part(const struct rigid *part, enum sprite_kind kind, struct sc
     struct point axis = {round_int(part->rotation.cosine * SPRITE_AXIS_LENGTH),
                          round_int(part->rotation.sine * SPRITE_AXIS_LENGTH)};
     scene_add(scene,
-              (struct sprite){.kind = kind, .place = hills_point(part->position), .span = axis});
+              (struct sprite){.kind = kind, .place = hills_point(part->position), .axis = axis});
 }
 
 static void show_signs(const struct hills_state *state, const struct track *track,
@@ -28,7 +28,7 @@ static void show_signs(const struct hills_state *state, const struct track *trac
         int x = track->zero_x + px;
         if (px > 0 && px % HILLS_CHECKPOINT_PX == 0 && x < track->finish_x && is_seen(scene, x))
             scene_add(scene, (struct sprite){.kind = SPRITE_CHECKPOINT,
-                                             .pose = px == state->checkpoint_px,
+                                             .is_passed = px == state->checkpoint_px,
                                              .place = {x, 0}});
     }
     if (is_seen(scene, track->finish_x))

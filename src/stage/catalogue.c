@@ -114,6 +114,13 @@ void catalogue_open(struct catalogue *catalogue, const char *data_folder)
     free(folder);
 }
 
+void catalogue_remove(struct catalogue *catalogue, int index)
+{
+    struct stage_entry *entry = &catalogue->entries[index];
+    free(entry->path);
+    memmove(entry, entry + 1, (size_t)(--catalogue->count - index) * sizeof *entry);
+}
+
 void catalogue_close(struct catalogue *catalogue)
 {
     for (int i = 0; i < catalogue->count; i++)

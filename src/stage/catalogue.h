@@ -22,6 +22,7 @@ void catalogue_open(struct catalogue *catalogue, const char *data_folder);
 /* Adds a folder's stages in natural order, and perhaps its packs. Where two would have the same
  * name, they keep their sort keys. False, with errno set, if it cannot be read. */
 bool catalogue_add_folder(struct catalogue *catalogue, const char *folder, bool with_packs);
+void catalogue_remove(struct catalogue *catalogue, int index);
 void catalogue_close(struct catalogue *catalogue);
 /* A file that exists, or else a stage or pack of that name; or else the folder or the missing file.
  * The entry borrows its path. */

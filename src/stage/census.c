@@ -10,7 +10,7 @@ enum { BIN_COUNT = 1 << 15 }; /* five bits a channel */
 static struct bin *bin_for(struct census *census, uint32_t rgb)
 {
     for (int paint = 0; paint < PAINT_COUNT; paint++)
-        if (colour_is_within(rgb, legend[paint].rgb, LEGEND_TOLERANCE))
+        if (colour_is_within(rgb, legend[paint].rgb, legend_tolerance((enum paint)paint)))
             return &census->known[paint];
     return &census->others[(rgb >> 9 & 0x7C00) | (rgb >> 6 & 0x3E0) | (rgb >> 3 & 0x1F)];
 }

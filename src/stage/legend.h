@@ -4,37 +4,37 @@
 
 #include "base/maths.h"
 #include "grid/grid.h"
+#include "stage/cast.h"
 
 enum game_kind { GAME_GIRDERS, GAME_HILLS, GAME_COUNT };
 
+#define AS_PAINT(id, ...) PAINT_##id,
+/* clang-format off */
 enum paint {
     PAINT_GIRDER,
     PAINT_LADDER,
-    PAINT_START,
-    PAINT_GOAL,
-    PAINT_SOURCE,
-    PAINT_DRUM,
-    PAINT_HAMMER,
-    PAINT_PICKUP,
-    PAINT_FLAME,
-    PAINT_BELT_RIGHT,
-    PAINT_BELT_LEFT,
-    PAINT_HOPPER,
-    PAINT_LIFT_UP,
-    PAINT_LIFT_DOWN,
-    PAINT_SPRINGS,
-    PAINT_RIVET,
     PAINT_GROUND,
     PAINT_ROCK,
-    PAINT_COIN,
-    PAINT_FUEL,
+    PAINT_START,
+    PAINT_GOAL,
+    CAST_ENEMIES(AS_PAINT)
+    CAST_GADGETS(AS_PAINT)
+    PAINT_BELT_RIGHT,
+    PAINT_BELT_LEFT,
+    PAINT_LIFT_UP,
+    PAINT_LIFT_DOWN,
     PAINT_COUNT,
     PAINT_EMPTY = PAINT_COUNT,
     PAINT_SCENERY,
 };
+/* clang-format on */
+#undef AS_PAINT
 
-/* A colour counts as a legend colour when no channel is further from it than this. */
-enum { LEGEND_TOLERANCE = 16 };
+_Static_assert(PAINT_SCENERY <= UINT8_MAX, "a pixel's paint is kept in a byte");
+
+/* A colour counts as a legend colour when no channel is further from it than this. Only those of
+ * version 1.0 are loose: a later one must not turn the scenery of older stages into things. */
+enum { LEGEND_TOLERANCE = 16, LEGEND_STRICT_TOLERANCE = 4 };
 /* One that is this near gets a warning. */
 enum { LEGEND_NEAR_MISS = 40, LEGEND_MOST_STOCK = 4 };
 
@@ -43,6 +43,7 @@ struct legend_entry {
     const char *name;
     enum material material; /* what it leaves in the grid */
     bool is_marker;         /* each blob of it is one thing */
+    bool is_loose;
     bool used_by[GAME_COUNT];
     /* What people pick for it from a paint program's own palette; 0 after the last. */
     uint32_t stock[LEGEND_MOST_STOCK];
@@ -53,6 +54,11 @@ struct legend_entry {
 extern const struct legend_entry legend[PAINT_COUNT];
 
 const char *legend_game_name(enum game_kind game);
+
+static inline int legend_tolerance(enum paint paint)
+{
+    return legend[paint].is_loose ? LEGEND_TOLERANCE : LEGEND_STRICT_TOLERANCE;
+}
 
 /* Whether it marks something that stands on the ground or floats, and is no part of it. */
 static inline bool legend_is_thing(enum paint paint)

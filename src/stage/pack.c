@@ -27,20 +27,16 @@ bool pack_list(struct catalogue *stages, const char *folder, struct error *error
     for (int i = 0; i < stages->count; i++)
         if (path_ends_with(stages->entries[i].path, ".tmx"))
             stage_delete(catalogue_load(&stages->entries[i], &maps, error));
-    int kept = 0;
-    for (int i = 0; i < stages->count; i++) {
-        char *path = stages->entries[i].path;
+    for (int i = stages->count - 1; i >= 0; i--) {
+        const char *path = stages->entries[i].path;
         if (path_ends_with(path, ".png") &&
             (is_used_by(&maps, path) || image_was_written_by(path, IMAGE_BY_CHECK)))
-            free(path);
-        else
-            stages->entries[kept++] = stages->entries[i];
+            catalogue_remove(stages, i);
     }
-    stages->count = kept;
     sources_free(&maps);
-    if (kept == 0)
+    if (stages->count == 0)
         error_set(error, "no stages in this folder: they are .png, .tmx or .csv files");
-    return kept > 0 || error_about(error, folder);
+    return stages->count > 0 || error_about(error, folder);
 }
 
 static bool take_stage(struct pack *pack, int index, struct error *error)

@@ -196,6 +196,13 @@ static void take_stand_in(const struct choice *choice, enum paint paint, const s
               legend[paint].name, legend[paint].rgb, bin->place.x, bin->place.y);
 }
 
+/* Only a loose colour is looked for in blurred dabs, or warned of when it is nearly there. */
+static bool is_in_use(const struct choice *choice, enum paint paint)
+{
+    return legend[paint].used_by[choice->shades->game] &&
+           (legend[paint].is_loose || choice->census->known[paint].pixels > 0);
+}
+
 static bool choose_game(const struct choice *choice, struct error *error)
 {
     const struct census *census = choice->census;
@@ -210,7 +217,7 @@ static bool choose_game(const struct choice *choice, struct error *error)
     choice->shades->game = is_hills ? GAME_HILLS : GAME_GIRDERS;
     for (int paint = 0; paint < PAINT_COUNT; paint++)
         choice->shades->of[paint] =
-            legend[paint].used_by[choice->shades->game] ? legend[paint].rgb : IMAGE_CLEAR;
+            is_in_use(choice, (enum paint)paint) ? legend[paint].rgb : IMAGE_CLEAR;
     take_stand_in(choice, is_hills ? PAINT_GROUND : PAINT_GIRDER, is_hills ? ground : girders);
     if (!is_hills)
         take_stand_in(choice, PAINT_LADDER, stand_in(choice, PAINT_LADDER));
@@ -300,7 +307,8 @@ enum paint shades_paint(const struct shades *shades, uint32_t pixel)
         (shades->is_on_white && matches(pixel, WHITE)))
         return PAINT_EMPTY;
     for (int paint = 0; paint < PAINT_COUNT; paint++)
-        if (matches(pixel, shades->of[paint]))
+        if (!image_is_clear(shades->of[paint]) &&
+            colour_is_within(pixel, shades->of[paint], legend_tolerance((enum paint)paint)))
             return (enum paint)paint;
     return PAINT_SCENERY;
 }

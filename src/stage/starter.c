@@ -12,7 +12,7 @@ static const struct dab girders_dabs[] = {
     {PAINT_GIRDER, {0, 56, 200, 8}},  {PAINT_GIRDER, {88, 24, 56, 8}},
     {PAINT_LADDER, {176, 96, 8, 24}}, {PAINT_LADDER, {56, 64, 8, 24}},
     {PAINT_LADDER, {128, 32, 8, 24}}, {PAINT_START, {53, 113, 6, 6}},
-    {PAINT_GOAL, {97, 17, 6, 6}},     {PAINT_SOURCE, {25, 49, 6, 6}},
+    {PAINT_GOAL, {97, 17, 6, 6}},     {PAINT_BARREL, {25, 49, 6, 6}},
     {PAINT_DRUM, {7, 113, 6, 6}},     {PAINT_HAMMER, {113, 81, 6, 6}},
     {PAINT_PICKUP, {207, 81, 6, 6}},
 };

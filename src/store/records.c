@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum {
     FAR = 1 << 28, /* beyond any place, yet safe to add and double */
@@ -11,12 +10,49 @@ enum {
     MOST_SLOPE_PX = 4096,
     MOST_ROCK_PX = 100,
     MOST_COUNT = 1 << 20,
-    STATUS_FIELDS = 17,
-    SPRITE_FIELDS = 8,
 };
 
-struct range {
-    int least, most;
+/* The stored fields of a status and of a sprite, from the mask's lowest bit, with their ranges. */
+/* clang-format off */
+#define STATUS_FIELDS(FIELD) \
+    FIELD(int, focus.x, -FAR, FAR) \
+    FIELD(int, focus.y, -MOST_COUNT, MOST_COUNT) \
+    FIELD(int, distance_px, -FAR, FAR) \
+    FIELD(int, zoom, 0, SCENE_FULL) \
+    FIELD(int, fuel, 0, SCENE_FULL) \
+    FIELD(int, score, 0, MOST_SCORE) \
+    FIELD(enum footing, footing, 0, FOOTING_RIGHT_UP) \
+    FIELD(int, bonus, 0, MOST_SCORE) \
+    FIELD(enum phase, phase, 0, PHASE_WON) \
+    FIELD(enum news, news, 0, NEWS_COUNT - 1) \
+    FIELD(int, news_points, 0, MOST_SCORE) \
+    FIELD(int, lives, 0, MOST_COUNT) \
+    FIELD(int, zero_x, 0, FAR) \
+    FIELD(int, checkpoint_px, 0, FAR) \
+    FIELD(int, theme, 0, MOST_COUNT) \
+    FIELD(int, next_theme, 0, MOST_COUNT) \
+    FIELD(int, next_theme_x, 0, INT_MAX)
+#define SPRITE_FIELDS(FIELD) \
+    FIELD(int, place.x, -FAR, FAR) \
+    FIELD(int, place.y, -MOST_COUNT, MOST_COUNT) \
+    FIELD(int, span.x, -MOST_COUNT, MOST_COUNT) \
+    FIELD(int, span.y, -MOST_COUNT, MOST_COUNT) \
+    FIELD(int, pose, -MOST_COUNT, MOST_COUNT) \
+    FIELD(int, value, -FAR, FAR) \
+    FIELD(bool, faces_left, 0, 1) \
+    FIELD(enum sprite_kind, kind, 0, SPRITE_KIND_COUNT - 1)
+
+/* What is done to each field of `*record`, beside the same one of `*next`. */
+#define MARK_IF_CHANGED(type, field, least, most) mark_change(&changes, record->field != next->field);
+#define RECORD_CHANGE(type, field, least, most) \
+    record->field = (type)record_change(codec, &changes, (int)record->field, (int)next->field, least, most);
+#define AND_IS_SAME(type, field, least, most) && record->field == next->field
+/* clang-format on */
+
+/* Which fields differ: a bit for each, the next one's lowest. */
+struct changes {
+    unsigned mask;
+    int field_count;
 };
 
 void records_header(struct codec *codec, struct run_header *header)
@@ -111,109 +147,45 @@ void records_mountain(struct codec *codec, struct mountain *mountain)
     }
 }
 
-/* A mask of the fields that differ, and then each difference. */
-static void record_changes(struct codec *codec, int *fields, const int *next,
-                           const struct range *ranges, int count)
+static void mark_change(struct changes *changes, bool differs)
 {
-    int mask = 0;
-    for (int i = 0; codec->out && i < count; i++)
-        mask |= (fields[i] != next[i]) << i;
-    mask = codec_int(codec, mask, 0, (1 << count) - 1);
-    for (int i = 0; mask >> i; i++) {
-        if (!(mask >> i & 1))
-            continue;
-        int64_t change = codec_wide(codec, (int64_t)next[i] - fields[i]);
-        bool fits = change >= (int64_t)ranges[i].least - fields[i] &&
-                    change <= (int64_t)ranges[i].most - fields[i];
-        codec->is_broken |= !fits && !codec->out;
-        fields[i] = fits || codec->out ? (int)(fields[i] + change) : 0;
-    }
+    changes->mask |= (unsigned)differs << changes->field_count++;
 }
 
-static void list_status(const struct status *status, int *fields)
+static void record_mask(struct codec *codec, struct changes *changes)
 {
-    const int list[STATUS_FIELDS] = {
-        status->focus.x,      status->focus.y,       status->distance_px,  status->zoom,
-        status->fuel,         status->score,         (int)status->footing, status->bonus,
-        (int)status->phase,   (int)status->news,     status->news_points,  status->lives,
-        status->zero_x,       status->checkpoint_px, status->theme,        status->next_theme,
-        status->next_theme_x,
-    };
-    memcpy(fields, list, sizeof list);
+    changes->mask =
+        (unsigned)codec_int(codec, (int)changes->mask, 0, (1 << changes->field_count) - 1);
 }
 
-static void record_status(struct codec *codec, struct status *status, const struct status *next)
+/* Returns the field's new value. */
+static int record_change(struct codec *codec, struct changes *changes, int value, int next,
+                         int least, int most)
 {
-    static const struct range ranges[STATUS_FIELDS] = {
-        {-FAR, FAR},
-        {-MOST_COUNT, MOST_COUNT},
-        {-FAR, FAR},
-        {0, SCENE_FULL},
-        {0, SCENE_FULL},
-        {0, MOST_SCORE},
-        {0, FOOTING_RIGHT_UP},
-        {0, MOST_SCORE},
-        {0, PHASE_WON},
-        {0, NEWS_COUNT - 1},
-        {0, MOST_SCORE},
-        {0, MOST_COUNT},
-        {0, FAR},
-        {0, FAR},
-        {0, MOST_COUNT},
-        {0, MOST_COUNT},
-        {0, INT_MAX},
-    };
-    int f[STATUS_FIELDS];
-    int next_fields[STATUS_FIELDS];
-    list_status(status, f);
-    list_status(next, next_fields);
-    record_changes(codec, f, next_fields, ranges, STATUS_FIELDS);
-    *status = (struct status){
-        .focus = {f[0], f[1]},
-        .distance_px = f[2],
-        .zoom = f[3],
-        .fuel = f[4],
-        .score = f[5],
-        .footing = (enum footing)f[6],
-        .bonus = f[7],
-        .phase = (enum phase)f[8],
-        .news = (enum news)f[9],
-        .news_points = f[10],
-        .lives = f[11],
-        .zero_x = f[12],
-        .checkpoint_px = f[13],
-        .theme = f[14],
-        .next_theme = f[15],
-        .next_theme_x = f[16],
-    };
+    bool differs = changes->mask & 1;
+    changes->mask >>= 1;
+    if (!differs)
+        return value;
+    int64_t change = codec_wide(codec, (int64_t)next - value);
+    bool fits = codec->out || (change >= (int64_t)least - value && change <= (int64_t)most - value);
+    codec->is_broken |= !fits;
+    return fits ? (int)(value + change) : 0;
 }
 
-static void list_sprite(const struct sprite *sprite, int *fields)
+static void record_status(struct codec *codec, struct status *record, const struct status *next)
 {
-    const int list[SPRITE_FIELDS] = {sprite->place.x,    sprite->place.y,  sprite->span.x,
-                                     sprite->span.y,     sprite->pose,     sprite->value,
-                                     sprite->faces_left, (int)sprite->kind};
-    memcpy(fields, list, sizeof list);
+    struct changes changes = {0};
+    STATUS_FIELDS(MARK_IF_CHANGED)
+    record_mask(codec, &changes);
+    STATUS_FIELDS(RECORD_CHANGE)
 }
 
-static void record_sprite(struct codec *codec, struct sprite *sprite, const struct sprite *next)
+static void record_sprite(struct codec *codec, struct sprite *record, const struct sprite *next)
 {
-    static const struct range ranges[SPRITE_FIELDS] = {
-        {-FAR, FAR},
-        {-MOST_COUNT, MOST_COUNT},
-        {-MOST_COUNT, MOST_COUNT},
-        {-MOST_COUNT, MOST_COUNT},
-        {-MOST_COUNT, MOST_COUNT},
-        {-FAR, FAR},
-        {0, 1},
-        {0, SPRITE_KIND_COUNT - 1},
-    };
-    int f[SPRITE_FIELDS];
-    int next_fields[SPRITE_FIELDS];
-    list_sprite(sprite, f);
-    list_sprite(next, next_fields);
-    record_changes(codec, f, next_fields, ranges, SPRITE_FIELDS);
-    *sprite = (struct sprite){(enum sprite_kind)f[7], f[4], f[6], {f[0], f[1]}, {f[2], f[3]}, f[5]};
+    struct changes changes = {0};
+    SPRITE_FIELDS(MARK_IF_CHANGED)
+    record_mask(codec, &changes);
+    SPRITE_FIELDS(RECORD_CHANGE)
 }
 
 void records_scene(struct codec *codec, struct scene *scene, const struct scene *next)
@@ -229,17 +201,20 @@ void records_scene(struct codec *codec, struct scene *scene, const struct scene 
     scene->sprite_count = count;
 }
 
+static bool is_same_status(const struct status *record, const struct status *next)
+{
+    return true STATUS_FIELDS(AND_IS_SAME);
+}
+
+static bool is_same_sprite(const struct sprite *record, const struct sprite *next)
+{
+    return true SPRITE_FIELDS(AND_IS_SAME);
+}
+
 bool records_scenes_equal(const struct scene *a, const struct scene *b)
 {
-    int first[STATUS_FIELDS];
-    int second[STATUS_FIELDS];
-    list_status(&a->status, first);
-    list_status(&b->status, second);
-    bool equal = a->sprite_count == b->sprite_count && memcmp(first, second, sizeof first) == 0;
-    for (int i = 0; equal && i < a->sprite_count; i++) {
-        list_sprite(&a->sprites[i], first);
-        list_sprite(&b->sprites[i], second);
-        equal = memcmp(first, second, SPRITE_FIELDS * sizeof first[0]) == 0;
-    }
+    bool equal = a->sprite_count == b->sprite_count && is_same_status(&a->status, &b->status);
+    for (int i = 0; equal && i < a->sprite_count; i++)
+        equal = is_same_sprite(&a->sprites[i], &b->sprites[i]);
     return equal;
 }

@@ -112,7 +112,7 @@ Test(commands, stages_lists_the_players_own_too)
 Test(commands, a_warning_goes_to_standard_error_and_does_not_fail_the_check)
 {
     struct image image = painting_two_floors();
-    painting_mark(&image, 180, 80, PAINT_SOURCE);
+    painting_mark(&image, 180, 80, PAINT_BARREL);
     painting_save(image, "stuck.png");
     const struct outcome *outcome = TUMBLEDOWN("check", "stuck.png");
     cr_assert(outcome->status == 0 && sandbox_count(outcome->out, "\n") == 1);

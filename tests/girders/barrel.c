@@ -1,15 +1,15 @@
-#include "girders/barrel.h"
+#include "girders/things/barrel.h"
 #include "girders/reward.h"
 #include "support/check.h"
 #include "support/yard.h"
 
 SUITE(barrel);
 
-/* Steps the hazards alone, with the hero where it is and the difficulty held. */
+/* Steps the enemies alone, with the hero where it is and the difficulty held. */
 static void roll(struct yard *yard, int ticks)
 {
     while (ticks-- > 0)
-        hazards_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
+        enemies_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
 }
 
 static struct yard *shelf_to(int end_x)
@@ -22,7 +22,7 @@ static struct yard *shelf_to(int end_x)
 Test(barrel, rolls_half_a_pixel_a_tick_and_up_to_one_when_hardest)
 {
     struct yard *yard = yard_open(yard_floor(), 1);
-    struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 60, 120, 1);
+    struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 60, 120, 1);
     roll(yard, 40);
     assert_is(barrel->feet.x, 80);
     yard->state.round = GIRDERS_HARDEST;
@@ -33,7 +33,7 @@ Test(barrel, rolls_half_a_pixel_a_tick_and_up_to_one_when_hardest)
 Test(barrel, drops_straight_down_and_lands_with_a_bounce_that_is_only_drawn)
 {
     struct yard *yard = shelf_to(100);
-    struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 104, 80, 1);
+    struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 104, 80, 1);
     roll(yard, 40);
     cr_assert(barrel->feet.x == 104 && barrel->feet.y == 120);
     roll(yard, 7);
@@ -44,10 +44,10 @@ Test(barrel, drops_straight_down_and_lands_with_a_bounce_that_is_only_drawn)
 Test(barrel, heads_away_after_a_drop_near_the_edge_and_from_edges_and_walls)
 {
     struct yard *yard = shelf_to(208);
-    struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 210, 80, 1);
+    struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 210, 80, 1);
     roll(yard, 4 + 41 + 20);
     assert_is(barrel->feet.x, 202);
-    *barrel = (struct hazard){.feet = {10, 80}, .direction = -1, .age_ticks = HAZARD_WAIT_TICKS};
+    *barrel = (struct enemy){.feet = {10, 80}, .direction = -1, .age_ticks = ENEMY_WAIT_TICKS};
     roll(yard, 14 + 20);
     assert_is(barrel->feet.x, 14);
 }
@@ -58,11 +58,11 @@ Test(barrel, come_at_least_two_seconds_apart_unevenly_and_at_most_ten)
     int shortest = 9999;
     int longest = 0;
     int most = 0;
-    for (int tick = 0, last = -1, count = yard->state.released[HAZARD_BARREL]; tick < 20000;
+    for (int tick = 0, last = -1, count = yard->state.released[ENEMY_BARREL]; tick < 20000;
          tick++) {
         roll(yard, 1);
-        most = max_int(most, yard_count(yard, HAZARD_BARREL));
-        if (yard->state.released[HAZARD_BARREL] == count)
+        most = max_int(most, yard_count(yard, ENEMY_BARREL));
+        if (yard->state.released[ENEMY_BARREL] == count)
             continue;
         shortest = last < 0 ? shortest : min_int(shortest, tick - last);
         longest = last < 0 ? longest : max_int(longest, tick - last);
@@ -80,14 +80,14 @@ Test(barrel, an_unmarked_stage_gets_the_classic_set_and_every_barrel_reaches_the
     const struct layout *layout = &yard->layout;
     cr_assert(layout->start.x == 30 && layout->start.y == 248 &&
               layout->spots[PAINT_DRUM].feet[0].x < 20);
-    cr_assert(layout->spots[PAINT_SOURCE].feet[0].x < 40 &&
-              layout->spots[PAINT_SOURCE].feet[0].y < 70 && layout->goal.y < 70);
+    cr_assert(layout->spots[PAINT_BARREL].feet[0].x < 40 &&
+              layout->spots[PAINT_BARREL].feet[0].y < 70 && layout->goal.y < 70);
     struct ground ground = yard_ground(yard);
-    struct hazard barrel = {.feet = layout->spots[PAINT_SOURCE].feet[0], .direction = 1};
+    struct enemy barrel = {.feet = layout->spots[PAINT_BARREL].feet[0], .direction = 1};
     enum barrel_fate fate = BARREL_ROLLS_ON;
     int ticks = 0;
     for (; fate == BARREL_ROLLS_ON; ticks++)
-        fate = barrel_roll(&barrel, layout, &ground, HAZARD_EFFORT_PER_PX / 2);
+        fate = barrel_roll(&barrel, layout, &ground, ENEMY_EFFORT_PER_PX / 2);
     assert_is(fate, BARREL_IN_DRUM);
     assert_within(ticks / 60.0, 38, 46);
 }
@@ -98,10 +98,10 @@ Test(barrel, none_stays_stuck_sinks_or_passes_through_on_any_stage)
     for (uint64_t seed = 0; seed < 400; seed++) {
         struct yard *yard = yard_open(yard_jumble(seed), seed);
         struct ground ground = yard_ground(yard);
-        struct hazard barrel = {.feet = yard->layout.spots[PAINT_SOURCE].feet[0], .direction = 1};
+        struct enemy barrel = {.feet = yard->layout.spots[PAINT_BARREL].feet[0], .direction = 1};
         enum barrel_fate fate = BARREL_ROLLS_ON;
         for (int tick = 0; fate == BARREL_ROLLS_ON; tick++) {
-            fate = barrel_roll(&barrel, &yard->layout, &ground, HAZARD_EFFORT_PER_PX);
+            fate = barrel_roll(&barrel, &yard->layout, &ground, ENEMY_EFFORT_PER_PX);
             insist(tick < 6000 && barrel.feet.y <= 192 && !probe_is_sunk(&ground, barrel.feet),
                    "seed %d tick %d", (int)seed, tick);
         }
@@ -121,10 +121,10 @@ Test(barrel, none_rides_the_lifts_for_ever)
         painting_mark(&image, 20, 5, PAINT_START);
         painting_mark(&image, 30, 5, PAINT_GOAL);
         struct yard *yard = yard_open(image, seed);
-        struct hazard barrel = {.feet = {20, 60}, .direction = 1};
+        struct enemy barrel = {.feet = {20, 60}, .direction = 1};
         for (int tick = 1;; tick++) {
             struct ground ground = layout_ground(&yard->layout, tick, 0);
-            if (barrel_roll(&barrel, &yard->layout, &ground, HAZARD_EFFORT_PER_PX / 2) !=
+            if (barrel_roll(&barrel, &yard->layout, &ground, ENEMY_EFFORT_PER_PX / 2) !=
                 BARREL_ROLLS_ON)
                 break;
             insist(tick < 10000, "seed %d", (int)seed);
@@ -138,7 +138,7 @@ static int clearing_window_ticks(buttons_t run)
     int window = 0;
     for (int wait = 0; wait < 200; wait++) {
         struct yard *yard = yard_open(yard_floor(), 1);
-        struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 120, 120, -1);
+        struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 120, 120, -1);
         yard_run(yard, run, wait);
         yard_run(yard, run | BUTTON_JUMP, 1);
         while (yard->state.phase == PHASE_PLAYING && barrel->feet.x > yard->state.hero.feet.x - 8)
@@ -159,7 +159,7 @@ Test(barrel, jumping_one_two_or_three_scores_100_300_or_500)
     for (int count = 1; count <= 3; count++) {
         struct yard *yard = yard_open(yard_floor(), 1);
         for (int i = 0; i < count; i++)
-            yard_add(yard, HAZARD_BARREL, 50 + 8 * i, 120, -1);
+            yard_add(yard, ENEMY_BARREL, 50 + 8 * i, 120, -1);
         yard_run(yard, BUTTON_RIGHT | BUTTON_JUMP, 1);
         yard_run(yard, 0, 41);
         assert_is(yard->state.score, 200 * count - 100);
@@ -176,8 +176,8 @@ static int percent_taking_ladder(struct hero hero, int round)
     yard->state.hero = hero;
     yard->state.round = round;
     for (int try = 0; try < 1000; try++) {
-        yard->state.hazard_count = 0;
-        struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 116, 88, 1);
+        yard->state.enemy_count = 0;
+        struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 116, 88, 1);
         roll(yard, 70);
         taken += barrel->feet.y == 120;
     }
@@ -199,10 +199,10 @@ Test(barrel, one_in_sixteen_is_wild_and_every_eighth_has_oil)
     struct yard *yard = yard_open(painting_zigzag(224, 256), 1);
     int wild = 0;
     for (int i = 0; i < 1600; i++) {
-        yard->state.hazard_count = yard->state.release_ticks[HAZARD_BARREL] = 0;
+        yard->state.enemy_count = yard->state.release_ticks[ENEMY_BARREL] = 0;
         roll(yard, 1);
-        wild += yard->state.hazards[0].motion == MOTION_WILD;
-        insist(yard->state.hazards[0].has_oil == (yard->state.released[HAZARD_BARREL] % 8 == 0),
+        wild += yard->state.enemies[0].motion == MOTION_WILD;
+        insist(yard->state.enemies[0].has_oil == (yard->state.released[ENEMY_BARREL] % 8 == 0),
                "barrel %d", i);
     }
     assert_within(wild, 70, 130);
@@ -214,7 +214,7 @@ Test(barrel, a_wild_one_drops_through_girders_and_is_aimed_from_difficulty_3)
         struct yard *yard = shelf_to(224);
         yard->state.round = 3;
         yard->state.hero.feet.x = hero_x;
-        struct hazard *barrel = yard_add(yard, HAZARD_BARREL, 110, 80, 0);
+        struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 110, 80, 0);
         barrel->motion = MOTION_WILD;
         roll(yard, 41);
         cr_assert(barrel->feet.y == 120 && barrel->motion == MOTION_ALONG);
@@ -227,13 +227,13 @@ Test(barrel, an_oily_one_lights_the_drum_and_frees_a_flame_up_to_five)
     struct image image = yard_floor();
     painting_mark(&image, 150, 116, PAINT_DRUM);
     struct yard *yard = yard_open(image, 1);
-    yard_add(yard, HAZARD_BARREL, 160, 120, -1);
+    yard_add(yard, ENEMY_BARREL, 160, 120, -1);
     roll(yard, 10);
-    cr_assert(yard->state.hazard_count == 0 && !yard->state.drum_is_lit);
+    cr_assert(yard->state.enemy_count == 0 && !yard->state.drum_is_lit);
     for (int i = 1; i <= 7; i++) {
-        yard_add(yard, HAZARD_BARREL, 160, 120, -1)->has_oil = true;
+        yard_add(yard, ENEMY_BARREL, 160, 120, -1)->has_oil = true;
         roll(yard, 10);
-        assert_is(yard_count(yard, HAZARD_FLAME), min_int(i, 5));
+        assert_is(yard_count(yard, ENEMY_FLAME), min_int(i, 5));
     }
     cr_assert(yard_sprite(yard, SPRITE_DRUM).pose > 0);
 }

@@ -1,4 +1,4 @@
-#include "girders/pilot.h"
+#include "girders/pilot/pilot.h"
 #include "support/check.h"
 #include "support/judging.h"
 #include "support/yard.h"
@@ -62,7 +62,7 @@ Test(judge, knows_how_far_a_jump_goes)
 Test(judge, warns_of_stuck_barrels_and_of_prizes_out_of_reach)
 {
     struct image image = painting_two_floors();
-    painting_mark(&image, 180, 80, PAINT_SOURCE);
+    painting_mark(&image, 180, 80, PAINT_BARREL);
     painting_ramp(&image, 100, 140, 30, 0);
     painting_mark(&image, 120, 24, PAINT_PICKUP);
     const struct judged *judged = judging_image(image);

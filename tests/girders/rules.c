@@ -1,6 +1,6 @@
-#include "girders/belt.h"
-#include "girders/hammer.h"
 #include "girders/reward.h"
+#include "girders/things/hammer.h"
+#include "girders/things/machines.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -18,7 +18,7 @@ Test(girders, touching_a_barrel_costs_one_of_three_lives)
     struct yard *yard = yard_open(yard_floor(), 1);
     for (int lives = 2; lives >= 0; lives--) {
         yard_run(yard, BUTTON_RIGHT, 10);
-        yard_add(yard, HAZARD_BARREL, 46, 120, -1);
+        yard_add(yard, ENEMY_BARREL, 46, 120, -1);
         yard_run(yard, 0, 3);
         assert_is(yard->state.phase,
                   PHASE_PLAYING); /* 5 px apart: the drawings overlap, but no more */
@@ -87,7 +87,7 @@ Test(girders, a_pickup_stays_taken_after_a_death)
 {
     struct yard *yard = floor_marked(50, PAINT_PICKUP);
     yard_run(yard, BUTTON_RIGHT, 40);
-    yard_add(yard, HAZARD_BARREL, 70, 120, -1);
+    yard_add(yard, ENEMY_BARREL, 70, 120, -1);
     yard_run(yard, 0, 200);
     cr_assert(yard->state.lives == 2 && yard->state.hero.feet.x == 30);
     assert_is(yard_sprite(yard, SPRITE_PICKUP).kind, SPRITE_KIND_COUNT);
@@ -102,7 +102,7 @@ Test(girders, a_hammer_takes_a_jump_smashes_for_300_and_lasts_8_5_seconds)
     assert_is(yard->state.hammer_ticks, 0);
     while (yard->state.hammer_ticks == 0)
         yard_run(yard, BUTTON_JUMP, 1);
-    yard_add(yard, HAZARD_BARREL, 100, 120, -1);
+    yard_add(yard, ENEMY_BARREL, 100, 120, -1);
     yard_run(yard, BUTTON_JUMP, 380);
     cr_assert(yard->state.hero.mode == HERO_WALKING && yard->state.score == 300 &&
               yard->state.lives == 3);
@@ -114,7 +114,7 @@ Test(girders, a_hammer_takes_a_jump_smashes_for_300_and_lasts_8_5_seconds)
     assert_is(yard_sprite(yard, SPRITE_HAMMER).kind, SPRITE_KIND_COUNT);
 }
 
-Test(girders, a_new_hazard_is_harmless_for_a_second)
+Test(girders, a_new_enemy_is_harmless_for_a_second)
 {
     struct yard *yard = floor_marked(34, PAINT_FLAME);
     yard_run(yard, 0, 60);
@@ -128,15 +128,15 @@ Test(girders, a_flame_climbs_ladders_but_never_leaves_its_girder)
     struct image image = painting_two_floors();
     image_fill(&image, (struct box){180, 88, 44, 8}, 0);
     struct yard *yard = yard_open(image, 1);
-    struct hazard *flame = yard_add(yard, HAZARD_FLAME, 150, 88, 1);
+    struct enemy *flame = yard_add(yard, ENEMY_FLAME, 150, 88, 1);
     bool came_down = false;
     for (int tick = 0; tick < 20000; tick++) {
-        hazards_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
+        enemies_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
         insist(flame->feet.y == 88 || flame->feet.y == 120 || flame->feet.x == 120, "tick %d",
                tick);
         came_down |= flame->feet.y == 120;
     }
-    cr_assert(came_down && yard->state.hazard_count == 1);
+    cr_assert(came_down && yard->state.enemy_count == 1);
 }
 
 Test(girders, a_belt_carries_the_hero_and_its_loads_and_reverses_with_a_warning)
@@ -145,14 +145,14 @@ Test(girders, a_belt_carries_the_hero_and_its_loads_and_reverses_with_a_warning)
     painting_add(&image, (struct box){0, 120, 224, 8}, PAINT_BELT_RIGHT);
     painting_add(&image, (struct box){100, 60, 60, 8}, PAINT_BELT_LEFT);
     painting_ramp(&image, 60, 120, 90, 0);
-    painting_mark(&image, 150, 50, PAINT_HOPPER);
+    painting_mark(&image, 150, 50, PAINT_LOAD);
     struct yard *yard = yard_open(image, 1);
-    yard->state.hazard_count = yard->state.release_ticks[HAZARD_LOAD] = 0;
+    yard->state.enemy_count = yard->state.release_ticks[ENEMY_LOAD] = 0;
     yard_run(yard, 0, 100);
     assert_is(yard->state.hero.feet.x, 80);
-    assert_is(yard->state.hazards[0].feet.x, 130);
+    assert_is(yard->state.enemies[0].feet.x, 130);
     yard_run(yard, 0, 110);
-    assert_is(yard->state.hazards[0].feet.y, 90);
+    assert_is(yard->state.enemies[0].feet.y, 90);
     yard_run(yard, 0, 20);
     assert_is(yard_sprite(yard, SPRITE_DUST).place.y, 90); /* it broke up on the plain girder */
     yard_run(yard, 0, BELT_REVERSE_TICKS - 231);
@@ -196,7 +196,7 @@ Test(girders, a_spring_bounds_over_the_hero_then_drops_through_everything)
     struct image image = yard_floor();
     painting_ramp(&image, 0, 120, 60, 0);
     struct yard *yard = yard_open(image, 1);
-    struct hazard *spring = yard_add(yard, HAZARD_SPRING, 20, 60, 1);
+    struct enemy *spring = yard_add(yard, ENEMY_SPRING, 20, 60, 1);
     yard->state.hero.feet = (struct point){44, 60};
     yard_run(yard, 0, 24);
     cr_assert(spring->feet.x == 44 && spring->feet.y == 38);

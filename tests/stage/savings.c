@@ -1,6 +1,6 @@
 /* Pictures as people really save them. */
 #include "base/random.h"
-#include "girders/pilot.h"
+#include "girders/pilot/pilot.h"
 #include "stage/stage_file.h"
 #include "support/check.h"
 #include "support/judging.h"
@@ -106,8 +106,9 @@ Test(savings, generated_stages_keep_their_verdict_and_their_things_however_they_
             const struct judged *judged = judging_image(saved(generate(seed), (enum way)way, seed));
             verdict = &judged->verdict;
             int things = 0;
-            for (int paint = PAINT_HAMMER; paint < PAINT_COUNT; paint++)
-                things += verdict->things[paint].count;
+            for (int paint = PAINT_GOAL + 1; paint < PAINT_COUNT; paint++)
+                things +=
+                    paint == PAINT_BARREL || paint == PAINT_DRUM ? 0 : verdict->things[paint].count;
             if (verdict->ruling != ruling || things > 0 ||
                 abs(verdict->things[PAINT_GOAL].items[0].y - goal.y) > 2 ||
                 abs(verdict->break_from.x - from.x) > 2 ||
@@ -124,7 +125,7 @@ Test(savings, the_autopilot_climbs_a_smoothed_and_shaded_stage_of_six_floors_amo
     struct yard *yard = yard_open(saved(painting_zigzag(224, 256), SHADED_AND_SMOOTHED, 0), 1);
     struct girders_pilot pilot = {0};
     cr_assert(yard->layout.goal.y < 60 && !yard->layout.falls_short);
-    cr_assert(yard_count(yard, HAZARD_BARREL) >= 4);
+    cr_assert(yard_count(yard, ENEMY_BARREL) >= 4);
     while (yard->state.phase != PHASE_WON && yard->state.phase != PHASE_LOST)
         yard_run(yard, girders_pilot_step(&pilot, &yard->state, &yard->layout), 1);
     girders_pilot_free(&pilot);

@@ -223,9 +223,21 @@ Test(tmx, the_starter_map_can_be_won_and_its_tileset_names_the_legends_tiles)
     cr_assert(outcome->status == 0 && strstr(outcome->err, "barrels come") &&
               !strstr(outcome->err, "warning"));
     struct buffer tileset = sandbox_read(sandbox_source("levels/tiles.tsx"));
-    for (int paint = PAINT_START; paint < PAINT_COUNT; paint++)
-        assert_has(
-            (const char *)tileset.bytes,
-            sandbox_format("id=\"%d\" type=\"%s\"", 96 + paint - PAINT_START, legend[paint].name));
+    struct image tiles;
+    struct sources sources = {.origin = STAGE_SHIPPED};
+    cr_assert(sources_read_image(&sources, "tiles.png", &tiles, &error));
+    sources_free(&sources);
+    int named = 0;
+    for (const char *at = (const char *)tileset.bytes; (at = strstr(at, "<tile id=\"")); named++) {
+        int id = (int)strtol(at + strlen("<tile id=\""), (char **)&at, 10);
+        uint32_t rgb = image_row(&tiles, id / 8 * 8 + 4)[id % 8 * 8 + 4];
+        int paint = 0;
+        while (paint < PAINT_COUNT - 1 && legend[paint].rgb != rgb)
+            paint++;
+        const char *type = sandbox_format("\" type=\"%s\"", legend[paint].name);
+        cr_expect(legend[paint].rgb == rgb && strncmp(at, type, strlen(type)) == 0, "tile %d", id);
+    }
+    assert_within(named, 18, PAINT_COUNT - 2);
+    image_free(&tiles);
     buffer_free(&tileset);
 }

@@ -22,8 +22,8 @@ void painting_save(struct image image, const char *path);
 struct saving {
     int colour_type, bit_depth; /* as libpng names them */
     bool is_interlaced, has_gamma;
-    const uint8_t *profile; /* or NULL */
     uint32_t profile_length;
+    const uint8_t *profile; /* or NULL */
 };
 
 void painting_save_as(const struct image *image, const char *path, struct saving saving);

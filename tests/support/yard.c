@@ -1,7 +1,8 @@
 #include "support/yard.h"
 
-#include "girders/pilot.h"
+#include "girders/pilot/pilot.h"
 #include "girders/show.h"
+#include "girders/survey.h"
 #include "stage/catalogue.h"
 #include "support/sandbox.h"
 
@@ -11,7 +12,7 @@ struct yard *yard_open(struct image image, uint64_t seed)
     struct error error;
     stage_free(&yard.stage);
     yard.stage = painting_stage(image);
-    if (!layout_make(&yard.layout, &yard.stage, &error))
+    if (!survey_stage(&yard.layout, &yard.stage, &error))
         sandbox_fail(__FILE__, __LINE__, error.message);
     girders_start(&yard.state, &yard.layout,
                   (struct game_setup){.seed = seed, .lives = GAME_LIVES});
@@ -51,7 +52,7 @@ struct image yard_jumble(uint64_t seed)
                         min_int(top + random_between(&random, 10, 90), 192));
     }
     painting_mark(&image, random_between(&random, 48, image.width - 8), 8, PAINT_START);
-    painting_mark(&image, 26, 8, PAINT_SOURCE);
+    painting_mark(&image, 26, 8, PAINT_BARREL);
     painting_mark(&image, 6, 8, PAINT_GOAL);
     return image;
 }
@@ -62,20 +63,20 @@ void yard_run(struct yard *yard, buttons_t buttons, int ticks)
         girders_step(&yard->state, &yard->layout, buttons);
 }
 
-struct hazard *yard_add(struct yard *yard, enum hazard_kind kind, int x, int y, int direction)
+struct enemy *yard_add(struct yard *yard, enum enemy_kind kind, int x, int y, int direction)
 {
-    struct hazard *hazard = hazard_add(&yard->state, kind, (struct point){x, y});
-    MUST(hazard);
-    hazard->age_ticks = HAZARD_WAIT_TICKS;
-    hazard->direction = direction;
-    return hazard;
+    struct enemy *enemy = enemy_add(&yard->state, kind, (struct point){x, y});
+    MUST(enemy);
+    enemy->age_ticks = ENEMY_WAIT_TICKS;
+    enemy->direction = direction;
+    return enemy;
 }
 
-int yard_count(const struct yard *yard, enum hazard_kind kind)
+int yard_count(const struct yard *yard, enum enemy_kind kind)
 {
     int count = 0;
-    for (int i = 0; i < yard->state.hazard_count; i++)
-        count += yard->state.hazards[i].kind == kind;
+    for (int i = 0; i < yard->state.enemy_count; i++)
+        count += yard->state.enemies[i].kind == kind;
     return count;
 }
 
@@ -103,7 +104,7 @@ int yard_count_wins(int stage_index, int seeds, int delay_ticks)
     catalogue_open(&catalogue, NULL);
     MUST(stage_index < catalogue.campaign_count);
     struct stage *stage = catalogue_load(&catalogue.entries[stage_index], NULL, &error);
-    MUST(stage && layout_make(&layout, stage, &error));
+    MUST(stage && survey_stage(&layout, stage, &error));
     int count = 0;
     for (int seed = 1; seed <= seeds; seed++)
         count +=

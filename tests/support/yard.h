@@ -2,8 +2,9 @@
 #ifndef TUMBLEDOWN_SUPPORT_YARD_H
 #define TUMBLEDOWN_SUPPORT_YARD_H
 
-#include "girders/hazard.h"
 #include "girders/rules.h"
+#include "girders/things/enemies.h"
+#include "girders/things/enemy.h"
 #include "support/painting.h"
 
 struct yard {
@@ -20,8 +21,8 @@ struct image yard_floor(void);
 struct image yard_jumble(uint64_t seed);
 void yard_run(struct yard *yard, buttons_t buttons, int ticks);
 /* One that can already hurt. */
-struct hazard *yard_add(struct yard *yard, enum hazard_kind kind, int x, int y, int direction);
-int yard_count(const struct yard *yard, enum hazard_kind kind);
+struct enemy *yard_add(struct yard *yard, enum enemy_kind kind, int x, int y, int direction);
+int yard_count(const struct yard *yard, enum enemy_kind kind);
 struct ground yard_ground(const struct yard *yard);
 /* The first sprite of that kind in the scene, or one of kind SPRITE_KIND_COUNT. */
 struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind);
