@@ -4,7 +4,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DNCURSES_WIDECHAR=1
 LDADD = libtumbledown.a $(PLAY_LIBS) -lm
 
 bin_PROGRAMS = tumbledown
-tumbledown_SOURCES = src/app/main.c
+tumbledown_SOURCES = src/cli/main.c
 
 noinst_LIBRARIES = libtumbledown.a
 libtumbledown_a_SOURCES = \
@@ -31,6 +31,7 @@ libtumbledown_a_SOURCES = \
 	src/stage/dabs.c src/stage/dabs.h \
 	src/stage/edges.c src/stage/edges.h \
 	src/stage/enlargement.c src/stage/enlargement.h \
+	src/stage/games.c src/stage/games.h \
 	src/stage/image.c src/stage/image.h \
 	src/stage/interpret.c src/stage/interpret.h \
 	src/stage/ladders.c src/stage/ladders.h \
@@ -53,33 +54,21 @@ libtumbledown_a_SOURCES = \
 	src/stage/tmx_data.c src/stage/tmx_data.h \
 	src/stage/xml.c src/stage/xml.h \
 	src/game/buttons.h \
-	src/game/cart_shape.h \
 	src/game/effects.h \
 	src/game/game.h \
+	src/game/lands.c src/game/lands.h \
 	src/game/scene.h \
+	src/game/vehicles.c src/game/vehicles.h \
 	src/game/verdict.c src/game/verdict.h \
 	src/draw/art.c src/draw/art.h \
-	src/draw/art_cast.c \
-	src/draw/art_hero.c \
 	src/draw/canvas.c src/draw/canvas.h \
 	src/draw/chart.c src/draw/chart.h \
-	src/draw/downsample.c src/draw/downsample.h \
-	src/draw/girders_sprites.c src/draw/girders_sprites.h \
-	src/draw/girders_view.c src/draw/girders_view.h \
-	src/draw/hills_cart.c src/draw/hills_cart.h \
-	src/draw/hills_ground.c src/draw/hills_ground.h \
-	src/draw/hills_props.c src/draw/hills_props.h \
-	src/draw/hills_sky.c src/draw/hills_sky.h \
-	src/draw/hills_view.c src/draw/hills_view.h \
 	src/draw/ink.c src/draw/ink.h \
 	src/draw/logo.c src/draw/logo.h \
 	src/draw/panel.c src/draw/panel.h \
 	src/draw/particles.c src/draw/particles.h \
-	src/draw/shot.h \
 	src/draw/status_bar.c src/draw/status_bar.h \
-	src/draw/theme.c src/draw/theme.h \
-	src/draw/view.c src/draw/view.h \
-	src/draw/wallpaper.c src/draw/wallpaper.h \
+	src/draw/view.h \
 	src/girders/body.c src/girders/body.h \
 	src/girders/girders.c src/girders/girders.h \
 	src/girders/hero.c src/girders/hero.h \
@@ -107,12 +96,21 @@ libtumbledown_a_SOURCES = \
 	src/girders/things/pickup.c src/girders/things/pickup.h \
 	src/girders/things/rivet.c src/girders/things/rivet.h \
 	src/girders/things/spring.c \
+	src/girders/view/art.h \
+	src/girders/view/art_cast.c \
+	src/girders/view/art_hero.c \
+	src/girders/view/downsample.c src/girders/view/downsample.h \
+	src/girders/view/sprites.c src/girders/view/sprites.h \
+	src/girders/view/texts.c src/girders/view/texts.h \
+	src/girders/view/theme.c src/girders/view/theme.h \
+	src/girders/view/view.c src/girders/view/view.h \
+	src/girders/view/wallpaper.c src/girders/view/wallpaper.h \
 	src/hills/cart.c src/hills/cart.h \
 	src/hills/collide.c src/hills/collide.h \
 	src/hills/hills.c src/hills/hills.h \
 	src/hills/items.c src/hills/items.h \
 	src/hills/judge.c src/hills/judge.h \
-	src/hills/land.c src/hills/land.h \
+	src/hills/physics.c src/hills/physics.h \
 	src/hills/pilot.c src/hills/pilot.h \
 	src/hills/rules.c src/hills/rules.h \
 	src/hills/show.c src/hills/show.h \
@@ -121,6 +119,12 @@ libtumbledown_a_SOURCES = \
 	src/hills/stunts.c src/hills/stunts.h \
 	src/hills/terrain.c src/hills/terrain.h \
 	src/hills/track.c src/hills/track.h \
+	src/hills/view/cart.c src/hills/view/cart.h \
+	src/hills/view/ground.c src/hills/view/ground.h \
+	src/hills/view/props.c src/hills/view/props.h \
+	src/hills/view/sky.c src/hills/view/sky.h \
+	src/hills/view/texts.c src/hills/view/texts.h \
+	src/hills/view/view.c src/hills/view/view.h \
 	src/term/abilities.c src/term/abilities.h \
 	src/term/event.h \
 	src/term/glyph.c src/term/glyph.h \
@@ -135,46 +139,53 @@ libtumbledown_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
 	src/term/wire.c src/term/wire.h \
-	src/store/chunk.c src/store/chunk.h \
 	src/store/codec.c src/store/codec.h \
 	src/store/label.c src/store/label.h \
 	src/store/reached.c src/store/reached.h \
-	src/store/recorder.c src/store/recorder.h \
-	src/store/records.c src/store/records.h \
 	src/store/replay.c src/store/replay.h \
-	src/store/rerun.c src/store/rerun.h \
+	src/store/replay_chunk.c src/store/replay_chunk.h \
+	src/store/replay_fields.c src/store/replay_fields.h \
+	src/store/replay_folder.c src/store/replay_folder.h \
+	src/store/replay_writer.c src/store/replay_writer.h \
 	src/store/score_line.c src/store/score_line.h \
 	src/store/scores.c src/store/scores.h \
-	src/store/shelf.c src/store/shelf.h \
-	src/app/archive.c src/app/archive.h \
-	src/app/bindings.c src/app/bindings.h \
-	src/app/cards.c src/app/cards.h \
-	src/app/commands.c src/app/commands.h \
-	src/app/config_file.c src/app/config_file.h \
-	src/app/context.c src/app/context.h \
-	src/app/controls.c src/app/controls.h \
-	src/app/demo.c \
-	src/app/games.h \
-	src/app/ghost.c src/app/ghost.h \
-	src/app/greeting.c \
-	src/app/help.c src/app/help.h \
-	src/app/menu.c src/app/menu.h \
-	src/app/options.c src/app/options.h \
-	src/app/pages.h \
-	src/app/painter.c src/app/painter.h \
-	src/app/play.c \
-	src/app/progress.c src/app/progress.h \
-	src/app/repeats.c src/app/repeats.h \
-	src/app/reports.c src/app/reports.h \
-	src/app/run.c src/app/run.h \
-	src/app/run_header.c src/app/run_header.h \
-	src/app/run_view.c src/app/run_view.h \
-	src/app/score_menu.c \
-	src/app/score_table.c src/app/score_table.h \
-	src/app/session.c src/app/session.h \
-	src/app/theatre.c \
-	src/app/title.c \
-	src/app/watch.c src/app/watch.h
+	src/run/context.c src/run/context.h \
+	src/run/games.h \
+	src/run/ghost.c src/run/ghost.h \
+	src/run/request.c src/run/request.h \
+	src/run/run.c src/run/run.h \
+	src/run/saver.c src/run/saver.h \
+	src/run/verify.c src/run/verify.h \
+	src/ui/bindings.c src/ui/bindings.h \
+	src/ui/cards.c src/ui/cards.h \
+	src/ui/config_file.c src/ui/config_file.h \
+	src/ui/controls.c src/ui/controls.h \
+	src/ui/loop.c src/ui/loop.h \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/notice.c src/ui/notice.h \
+	src/ui/options.c src/ui/options.h \
+	src/ui/repeats.c src/ui/repeats.h \
+	src/ui/run_view.c src/ui/run_view.h \
+	src/ui/score_table.c src/ui/score_table.h \
+	src/ui/session.c src/ui/session.h \
+	src/ui/showcase.c src/ui/showcase.h \
+	src/ui/view.c src/ui/view.h \
+	src/ui/pages/demo.c \
+	src/ui/pages/greeting.c \
+	src/ui/pages/help.c \
+	src/ui/pages/pages.h \
+	src/ui/pages/play.c \
+	src/ui/pages/reload.c \
+	src/ui/pages/replay.c \
+	src/ui/pages/scores.c \
+	src/ui/pages/stages.c \
+	src/ui/pages/title.c \
+	src/cli/command.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/painter.c src/cli/painter.h \
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/reports.c src/cli/reports.h \
+	src/cli/visits.c src/cli/visits.h
 nodist_libtumbledown_a_SOURCES = level_data.c
 
 # The campaign is played in this order.
@@ -250,15 +261,9 @@ LOG_COMPILER = $(SHELL) -c 'exec "$$0" --tap=/dev/stdout --jobs=4'
 tests_suite_CPPFLAGS = $(testing_cppflags)
 tests_suite_LDADD = $(testing_libraries) $(TESTING_LIBS)
 tests_suite_SOURCES = \
-	tests/app/commands.c \
-	tests/app/controls.c \
-	tests/app/painter.c \
-	tests/app/play.c \
-	tests/app/remote.c \
-	tests/app/soak.c \
 	tests/base/base.c \
-	tests/draw/samples.c \
-	tests/draw/view.c \
+	tests/cli/commands.c \
+	tests/cli/painter.c \
 	tests/fuzz/inputs.c \
 	tests/fuzz/targets.c tests/fuzz/targets.h \
 	tests/girders/barrel.c \
@@ -269,6 +274,8 @@ tests_suite_SOURCES = \
 	tests/grid/probe.c \
 	tests/hills/rules.c \
 	tests/hills/terrain.c \
+	tests/hills/vehicles.c \
+	tests/run/soak.c \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
 	tests/stage/tmx.c \
@@ -276,7 +283,13 @@ tests_suite_SOURCES = \
 	tests/store/scores.c \
 	tests/term/input.c \
 	tests/term/pacer.c \
-	tests/term/screen.c
+	tests/term/screen.c \
+	tests/ui/controls.c \
+	tests/ui/pages.c \
+	tests/ui/play.c \
+	tests/ui/remote.c \
+	tests/ui/samples.c \
+	tests/ui/view.c
 
 EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz tests/tools/animate
 tests_bench_bench_CPPFLAGS = $(testing_cppflags)

@@ -1,5 +1,5 @@
 AC_INIT([tumbledown], [1.0.0])
-AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_HEADERS([config.h])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])

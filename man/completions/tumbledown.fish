@@ -16,6 +16,7 @@ complete -c tumbledown -n "__fish_seen_subcommand_from girders hills check" \
 complete -c tumbledown -l seed -x -d "the same N gives the same hills and barrels"
 complete -c tumbledown -l daily -d "today's seed (UTC), the same for everyone"
 complete -c tumbledown -l relaxed -d "three quarters of the speed, scored apart"
+complete -c tumbledown -l vehicle -x -a cart -d "what to drive in hills"
 complete -c tumbledown -l colors -x -a "auto 24bit 256 16 8 none" -d "auto, 24bit, 256, 16, 8 or none"
 complete -c tumbledown -l ascii -d "letters in place of block characters"
 complete -c tumbledown -l fps -x -d "at most N pictures a second"

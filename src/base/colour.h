@@ -9,6 +9,12 @@
 /* The palette's first 16 entries follow the player's theme, so pictures use those from here on. */
 enum { XTERM_FIRST_FIXED = 16, XTERM_COLOURS = 256 };
 
+/* A colour as picked for 256, 16 and 8 colours, and its exact value if that is not the first's. */
+struct shade {
+    uint8_t of_256, of_16, of_8;
+    uint32_t rgb;
+};
+
 /* How a colour lies against the line from one colour to another. */
 struct blend {
     double share; /* of the way along it: 0 at the first, 1 at the second */

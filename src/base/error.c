@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,4 +24,12 @@ bool error_about(struct error *error, const char *subject)
     if (length > SUBJECT_MOST_BYTES)
         return error_set(error, "...%s: %s", subject + length - SUBJECT_MOST_BYTES, cause.message);
     return error_set(error, "%s: %s", subject, cause.message);
+}
+
+void error_print(const struct error *error)
+{
+    fflush(stdout);
+    fputs("tumbledown: ", stderr);
+    text_print(stderr, error->message);
+    fputc('\n', stderr);
 }

@@ -14,5 +14,7 @@ struct error {
 bool error_set(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Turns "cause" into "subject: cause". A long subject loses its start, never the cause. */
 bool error_about(struct error *error, const char *subject);
+/* The one place that prints errors: on standard error, as plain text, after the program's name. */
+void error_print(const struct error *error);
 
 #endif

@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-enum { DOTS_ABOVE_SCALE = 6 };
-
-sheet_t art_sheet(enum sprite_kind kind, int scale)
-{
-    int size = scale > DOTS_ABOVE_SCALE ? ART_SIZES - 1 : min_int(scale, ART_SIZES - 1) - 1;
-    return kind == SPRITE_HERO ? art_hero[size] : art_cast[kind][size];
-}
-
 static char swapped(char letter, const char *swaps)
 {
     for (; *swaps; swaps += 2)

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-struct look {
-    char letter;
-    enum depth depth;
-};
-
 /* In the order of INK_ART_LETTERS. */
 static const struct shade art_shades[INK_ART_COLOURS] = {
     {16, 0, 0, 0},   /* k black */
@@ -31,40 +26,27 @@ static const struct shade art_shades[INK_ART_COLOURS] = {
     {124, 1, 1, 0},  /* R dark red */
 };
 
-static const struct look girders_looks[GIRDERS_ROLE_COUNT] = {
-    {LOOK_SOLID, DEPTH_GROUND}, {LOOK_SOLID, DEPTH_GROUND}, {'H', DEPTH_GROUND},
-    {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},      {' ', DEPTH_BACKDROP},
-};
-
-static const struct look hills_looks[HILLS_ROLE_COUNT] = {
-    [ROLE_SKY] = {' ', DEPTH_BACKDROP},
-    [ROLE_CLOUD] = {' ', DEPTH_BACKDROP},
-    [ROLE_RIDGE] = {' ', DEPTH_BACKDROP},
-    [ROLE_GRASS] = {LOOK_SOLID, DEPTH_GROUND},
-    [ROLE_TOPSOIL] = {LOOK_SOLID, DEPTH_BACKDROP},
-    [ROLE_SUBSOIL] = {':', DEPTH_BACKDROP},
-    [ROLE_SEAM] = {' ', DEPTH_BACKDROP},
-    [ROLE_BEDROCK] = {' ', DEPTH_BACKDROP},
-    [ROLE_PEBBLE] = {'.', DEPTH_BACKDROP},
-    [ROLE_ROCK] = {'%', DEPTH_THING},
-    [ROLE_ROCK_LIGHT] = {'%', DEPTH_THING},
-    [ROLE_TYRE] = {'O', DEPTH_THING},
-};
-
 static const struct {
     int ink;
     struct shade shade;
     char look;
 } named_inks[] = {
-    {INK_BLACK, {16, 0, 0, 0}, ' '},           {INK_PANEL, {234, 0, 0, 0}, ' '},
-    {INK_TEXT, {231, 15, 7, 0}, LOOK_SOLID},   {INK_FAINT, {246, 7, 6, 0}, LOOK_SOLID},
-    {INK_ACCENT, {220, 11, 3, 0}, LOOK_SOLID}, {INK_WARNING, {203, 9, 1, 0}, LOOK_SOLID},
-    {INK_GOOD, {84, 10, 2, 0}, LOOK_SOLID},    {INK_TRACK, {238, 8, 4, 0}, '.'},
-    {INK_LOGO, {198, 13, 5, 0}, LOOK_SOLID},   {INK_PROBE, {46, 10, 2, 0}, '!'},
-    {INK_FIRST_GHOST, {240, 8, 4, 0}, ':'},    {INK_FIRST_GHOST + 1, {189, 15, 7, 0}, ':'},
+    {INK_BLACK, {16, 0, 0, 0}, ' '},
+    {INK_PANEL, {234, 0, 0, 0}, ' '},
+    {INK_TEXT, {231, 15, 7, 0}, LOOK_SOLID},
+    {INK_FAINT, {246, 7, 6, 0}, LOOK_SOLID},
+    {INK_ACCENT, {220, 11, 3, 0}, LOOK_SOLID},
+    {INK_WARNING, {203, 9, 1, 0}, LOOK_SOLID},
+    {INK_GOOD, {84, 10, 2, 0}, LOOK_SOLID},
+    {INK_TRACK, {238, 8, 4, 0}, '.'},
+    {INK_LOGO, {198, 13, 5, 0xEC3194}, LOOK_SOLID},
+    {INK_LOGO_SHADOW, {89, 5, 0, 0}, LOOK_SOLID},
+    {INK_PROBE, {46, 10, 2, 0}, '!'},
+    {INK_GHOST_ON_DARK, {240, 8, 4, 0}, ':'},
+    {INK_GHOST_ON_LIGHT, {189, 15, 7, 0}, ':'},
 };
 
-static struct swatch swatch_of(struct shade shade, struct look look)
+struct swatch ink_swatch(struct shade shade, struct ink_look look)
 {
     return (struct swatch){shade.rgb ? shade.rgb : colour_from_xterm(shade.of_256),
                            shade.of_256,
@@ -79,7 +61,7 @@ static void fill_art(struct swatch *swatches, enum sprite_kind kind)
 
     for (int i = 0; i < INK_ART_COLOURS; i++)
         swatches[ink_of_art(kind, INK_ART_LETTERS[i])] =
-            swatch_of(art_shades[i], (struct look){cast[kind].look, cast[kind].depth});
+            ink_swatch(art_shades[i], (struct ink_look){cast[kind].look, cast[kind].depth});
 }
 
 void ink_fill_palette(struct swatch swatches[INK_COUNT])
@@ -88,34 +70,16 @@ void ink_fill_palette(struct swatch swatches[INK_COUNT])
         uint32_t rgb = colour_from_xterm(max_int(i, XTERM_FIRST_FIXED));
         struct shade shade = {(uint8_t)max_int(i, XTERM_FIRST_FIXED), colour_to_basic(rgb, 16),
                               colour_to_basic(rgb, 8), 0};
-        swatches[i] = swatch_of(
-            shade, (struct look){colour_distance(rgb, 0) > 127 ? '.' : ' ', DEPTH_BACKDROP});
+        swatches[i] = ink_swatch(
+            shade, (struct ink_look){colour_distance(rgb, 0) > 127 ? '.' : ' ', DEPTH_BACKDROP});
     }
     for (int i = 0; i < COUNT_OF(named_inks); i++)
         swatches[named_inks[i].ink] =
-            swatch_of(named_inks[i].shade, (struct look){named_inks[i].look, DEPTH_THING});
-    for (int i = 0; i < GIRDERS_THEME_COUNT * GIRDERS_ROLE_COUNT; i++)
-        swatches[INK_FIRST_GIRDERS + i] =
-            swatch_of(girders_themes[i / GIRDERS_ROLE_COUNT].shades[i % GIRDERS_ROLE_COUNT],
-                      girders_looks[i % GIRDERS_ROLE_COUNT]);
-    for (int i = 0; i < HILLS_THEME_COUNT * HILLS_ROLE_COUNT; i++)
-        swatches[INK_FIRST_HILLS + i] =
-            swatch_of(hills_themes[i / HILLS_ROLE_COUNT].shades[i % HILLS_ROLE_COUNT],
-                      hills_looks[i % HILLS_ROLE_COUNT]);
+            ink_swatch(named_inks[i].shade, (struct ink_look){named_inks[i].look, DEPTH_THING});
+    for (int i = INK_FIRST_OF_GAMES; i < INK_COUNT; i++)
+        swatches[i] = swatches[INK_BLACK];
     for (int kind = 0; kind < SPRITE_KIND_COUNT; kind++)
         fill_art(swatches, (enum sprite_kind)kind);
-}
-
-ink_t ink_of_girders(int theme, enum girders_role role)
-{
-    return (ink_t)(INK_FIRST_GIRDERS +
-                   floor_modulo(theme, GIRDERS_THEME_COUNT) * GIRDERS_ROLE_COUNT + (int)role);
-}
-
-ink_t ink_of_hills(int theme, enum hills_role role)
-{
-    return (ink_t)(INK_FIRST_HILLS + floor_modulo(theme, HILLS_THEME_COUNT) * HILLS_ROLE_COUNT +
-                   (int)role);
 }
 
 ink_t ink_of_art(enum sprite_kind kind, char letter)

@@ -26,7 +26,7 @@ static ink_t ink_at(int x, int y)
     if (logo[y][x] == '.')
         return 0;
     if (logo[y][x] != '#')
-        return ink_of_girders(0, logo[y][x] == '=' ? ROLE_GIRDER : ROLE_TRUSS);
+        return logo[y][x] == '=' ? INK_LOGO : INK_LOGO_SHADOW;
     return y > 0 && logo[y - 1][x] == '#' ? INK_ACCENT : INK_TEXT;
 }
 
@@ -37,6 +37,7 @@ int logo_draw(struct picture *picture, int row, int most_rows)
     int size = min_int(min_int(picture->columns / (width + 2), 2 * most_rows / (height + 3)), 2);
     if (size == 0) {
         static const char name[] = "  T U M B L E D O W N  ";
+        picture_fill(picture, (struct box){0, 2 * row, picture->columns, 2}, INK_BLACK);
         picture_text(picture, (struct point){(picture->columns - (int)strlen(name)) / 2, row},
                      INK_ACCENT, INK_BLACK, name);
         return 1;

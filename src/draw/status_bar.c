@@ -1,12 +1,12 @@
 #include "draw/status_bar.h"
 
 #include "base/text.h"
-#include "draw/hills_ground.h"
+
 #include "draw/ink.h"
 
 #include <string.h>
 
-enum { WIDE_COLUMNS = 72, LOW_BONUS = 1000, LOW_FUEL = SCENE_FULL / 4 };
+enum { WIDE_COLUMNS = 72, LEAST_TITLE_COLUMNS = 13 };
 
 static const char *const news_texts[NEWS_COUNT] = {
     [NEWS_NONE] = "",
@@ -36,67 +36,48 @@ static void clear_row(struct picture *picture, int row)
     picture_fill(picture, (struct box){0, 2 * row, picture->columns, 2}, INK_BLACK);
 }
 
-/* Each of these returns the column for the next. */
-static int put_number(struct picture *picture, int column, const char *label, ink_t ink, int number,
-                      int digits, const char *unit)
+struct status_bar status_bar_begin(struct picture *picture)
+{
+    clear_row(picture, 0);
+    return (struct status_bar){picture, 1, picture->columns >= WIDE_COLUMNS};
+}
+
+void status_bar_number(struct status_bar *bar, const char *label, ink_t ink, int number, int digits,
+                       const char *unit)
 {
     char text[32];
     snprintf(text, sizeof text, "%d%s", number, unit);
-    column = picture_text(picture, (struct point){column, 0}, INK_FAINT, INK_BLACK, label);
-    int end = picture_text(picture, (struct point){column, 0}, ink, INK_BLACK, text);
-    return max_int(end, column + digits) + 1 + (picture->columns >= WIDE_COLUMNS);
-}
-
-static int put_gauge(struct picture *picture, int column, const char *label, ink_t ink, int level,
-                     int width)
-{
-    column = picture_text(picture, (struct point){column, 0}, INK_FAINT, INK_BLACK, label);
-    int full = (clamp_int(level, 0, SCENE_FULL) * width + SCENE_FULL * 3 / 4) / SCENE_FULL;
-    picture_fill(picture, (struct box){column, 0, width, 2}, INK_TRACK);
-    picture_fill(picture, (struct box){column, 0, full, 2}, ink);
-    return column + width + 1 + (picture->columns >= WIDE_COLUMNS);
-}
-
-static int draw_girders_numbers(struct picture *picture, const struct status *status,
-                                struct status_extras extras)
-{
-    int column = put_number(picture, 1, "SCORE ", INK_TEXT, status->score, 6, "");
-    column = put_number(picture, column, "LIVES ", status->lives <= 1 ? INK_WARNING : INK_TEXT,
-                        status->lives, 1, "");
-    column =
-        put_number(picture, column, "BONUS ", status->bonus <= LOW_BONUS ? INK_WARNING : INK_ACCENT,
-                   status->bonus, 4, "");
-    if (picture->columns >= WIDE_COLUMNS)
-        column = put_number(picture, column, "BEST ", INK_TEXT,
-                            max_int(extras.best_score, status->score), 6, "");
-    return column;
-}
-
-static int draw_hills_numbers(struct picture *picture, const struct shot *shot,
-                              struct status_extras extras)
-{
-    const struct status *status = &shot->scene->status;
-    bool is_wide = picture->columns >= WIDE_COLUMNS;
-    int best_px = max_int(shot->best_px, status->distance_px);
     int column =
-        put_number(picture, 1, "", INK_ACCENT, status->distance_px / SCENE_PX_PER_METRE, 6, " m");
-    column = put_number(picture, column, "BEST ", INK_TEXT, best_px / SCENE_PX_PER_METRE,
-                        is_wide ? 6 : 5, " m");
-    if (is_wide)
-        column = put_number(picture, column, "SCORE ", INK_TEXT, status->score, 6, "");
-    column = put_gauge(picture, column, "FUEL ", status->fuel <= LOW_FUEL ? INK_WARNING : INK_GOOD,
-                       status->fuel, is_wide ? 10 : 6);
-    return put_gauge(picture, column, "GAS ", INK_ACCENT, extras.throttle, is_wide ? 5 : 4);
+        picture_text(bar->picture, (struct point){bar->column, 0}, INK_FAINT, INK_BLACK, label);
+    int end = picture_text(bar->picture, (struct point){column, 0}, ink, INK_BLACK, text);
+    bar->column = max_int(end, column + digits) + 1 + bar->is_wide;
 }
 
-static void call_out(struct picture *picture, const struct shot *shot)
+void status_bar_gauge(struct status_bar *bar, const char *label, ink_t ink, int level, int width)
+{
+    int column =
+        picture_text(bar->picture, (struct point){bar->column, 0}, INK_FAINT, INK_BLACK, label);
+    int full = (clamp_int(level, 0, SCENE_FULL) * width + SCENE_FULL * 3 / 4) / SCENE_FULL;
+    picture_fill(bar->picture, (struct box){column, 0, width, 2}, INK_TRACK);
+    picture_fill(bar->picture, (struct box){column, 0, full, 2}, ink);
+    bar->column = column + width + 1 + bar->is_wide;
+}
+
+void status_bar_title(const struct status_bar *bar, const char *title)
+{
+    int start = bar->picture->columns - 1 - text_length(title);
+    if (start >= bar->column || bar->picture->columns - bar->column >= LEAST_TITLE_COLUMNS)
+        picture_text(bar->picture, (struct point){max_int(start, bar->column), 0}, INK_FAINT,
+                     INK_BLACK, title);
+}
+
+void status_bar_call_out(struct picture *picture, const struct shot *shot, const char *warning)
 {
     const struct status *status = &shot->scene->status;
-    bool is_low = shot->backdrop->game == GAME_HILLS && status->fuel <= LOW_FUEL;
-    if ((status->news == NEWS_NONE && !is_low) || scene_is_over(shot->scene))
+    if ((status->news == NEWS_NONE && !warning) || scene_is_over(shot->scene))
         return;
     char text[48];
-    const char *news = status->news == NEWS_NONE ? "LOW FUEL" : news_texts[status->news];
+    const char *news = status->news == NEWS_NONE ? warning : news_texts[status->news];
     if (status->news_points > 0)
         snprintf(text, sizeof text, " %s +%d ", news, status->news_points);
     else
@@ -105,24 +86,6 @@ static void call_out(struct picture *picture, const struct shot *shot)
     picture_text(picture,
                  (struct point){(picture->columns - text_length(text)) / 2, shot->area.y + 1},
                  INK_BLACK, is_bad ? INK_WARNING : INK_ACCENT, text);
-}
-
-void status_bar_draw(struct picture *picture, const struct shot *shot, struct status_extras extras)
-{
-    const struct status *status = &shot->scene->status;
-    clear_row(picture, 0);
-    int column = shot->backdrop->game == GAME_HILLS ? draw_hills_numbers(picture, shot, extras)
-                                                    : draw_girders_numbers(picture, status, extras);
-    const char *title = extras.title;
-    if (!shot->backdrop->stage)
-        title =
-            hills_themes[floor_modulo(hills_theme_at(status, status->focus.x), HILLS_THEME_COUNT)]
-                .name;
-    int start = picture->columns - 1 - text_length(title);
-    if (start >= column || picture->columns - column > 12)
-        picture_text(picture, (struct point){max_int(start, column), 0}, INK_FAINT, INK_BLACK,
-                     title);
-    call_out(picture, shot);
 }
 
 void status_bar_hints(struct picture *picture, const char *hints)

@@ -2,15 +2,26 @@
 #ifndef TUMBLEDOWN_DRAW_STATUS_BAR_H
 #define TUMBLEDOWN_DRAW_STATUS_BAR_H
 
-#include "draw/shot.h"
+#include "draw/view.h"
 
-struct status_extras {
-    const char *title; /* of the stage; the hills name their land instead */
-    int best_score;
-    int throttle; /* out of SCENE_FULL */
+/* The top row, being filled from the left. */
+struct status_bar {
+    struct picture *picture;
+    int column;
+    bool is_wide;
 };
 
-void status_bar_draw(struct picture *picture, const struct shot *shot, struct status_extras extras);
+struct status_bar status_bar_begin(struct picture *picture);
+/* It keeps room for `digits`, so that what follows stays still. */
+void status_bar_number(struct status_bar *bar, const char *label, ink_t ink, int number, int digits,
+                       const char *unit);
+/* `level` is out of SCENE_FULL. */
+void status_bar_gauge(struct status_bar *bar, const char *label, ink_t ink, int level, int width);
+/* At the right, if there is room. */
+void status_bar_title(const struct status_bar *bar, const char *title);
+/* The scene's news, or else a warning, which may be NULL. */
+void status_bar_call_out(struct picture *picture, const struct shot *shot, const char *warning);
+
 /* Hints are "key action" pairs, each ended by '|'. Those that do not fit are left out, last but
  * one first, since the last says how to get help. */
 void status_bar_hints(struct picture *picture, const char *hints);

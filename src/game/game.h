@@ -8,20 +8,17 @@
 #include "grid/mountain.h"
 #include "stage/stage.h"
 
-/* Raise this with any change that makes the same buttons give other scenes. */
-enum { GAME_RULES_VERSION = 1, GAME_LIVES = 3 };
-
 /* With the stage and the buttons, this decides everything that happens. */
 struct game_setup {
     uint64_t seed;
     int stages_cleared; /* earlier in this run */
     int score, lives;
     int start_px; /* a checkpoint to start from, in hills */
+    int vehicle;
 };
 
 /* What a game is drawn on. */
 struct backdrop {
-    enum game_kind game;
     const struct stage *stage; /* NULL for endless hills */
     const struct grid *grid;
 };
@@ -36,6 +33,18 @@ struct game {
 };
 
 struct game_type {
+    enum game_kind kind;
+    const char *title;
+    int rules_version; /* raise it with any change that makes the same buttons give other scenes */
+    int lives;         /* that a run starts with; 0 if the first loss ends it */
+    buttons_t buttons[ACTION_COUNT];
+    bool has_pedals; /* a button may be partly down: for that part of the ticks */
+    bool has_vehicles;
+    bool waits_for_player; /* its clock starts with the first button */
+    /* How far a run has got, and the words around that number. */
+    int (*progress)(const struct status *status, int stages_cleared);
+    const char *before_progress, *after_progress;
+
     /* NULL on failure. The stage must outlive the game. */
     struct game *(*open)(const struct stage *stage, struct game_setup setup, struct error *error);
     void (*close)(struct game *game);

@@ -112,6 +112,15 @@ static inline void scene_add(struct scene *scene, struct sprite sprite)
         scene->sprites[scene->sprite_count++] = sprite;
 }
 
+/* The hindmost of a kind, or NULL. */
+static inline const struct sprite *scene_find(const struct scene *scene, enum sprite_kind kind)
+{
+    for (int i = 0; i < scene->sprite_count; i++)
+        if (scene->sprites[i].kind == kind)
+            return &scene->sprites[i];
+    return NULL;
+}
+
 static inline bool scene_is_over(const struct scene *scene)
 {
     return scene->status.phase == PHASE_LOST || scene->status.phase == PHASE_WON;

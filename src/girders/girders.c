@@ -26,8 +26,7 @@ static struct game *open_game(const struct stage *stage, struct game_setup setup
         free(girders);
         return NULL;
     }
-    girders->game =
-        (struct game){.type = &girders_game, .backdrop = {GAME_GIRDERS, stage, &stage->grid}};
+    girders->game = (struct game){.type = &girders_game, .backdrop = {stage, &stage->grid}};
     if (girders->layout.falls_short)
         girders->game.notice =
             "The top is out of reach, so the goal is lower. See `tumbledown check`.";
@@ -80,4 +79,30 @@ static void judge(const struct game *game, struct verdict *verdict)
     girders_judge(&((const struct girders *)game)->layout, verdict);
 }
 
-const struct game_type girders_game = {open_game, close_game, step, show, autopilot, place, judge};
+static int progress(const struct status *status, int stages_cleared)
+{
+    (void)status;
+    return stages_cleared + 1;
+}
+
+const struct game_type girders_game = {
+    .kind = GAME_GIRDERS,
+    .title = "Girders",
+    .rules_version = 1,
+    .lives = GIRDERS_LIVES,
+    .buttons = {[ACTION_LEFT] = BUTTON_LEFT,
+                [ACTION_RIGHT] = BUTTON_RIGHT,
+                [ACTION_UP] = BUTTON_UP,
+                [ACTION_DOWN] = BUTTON_DOWN,
+                [ACTION_JUMP] = BUTTON_JUMP},
+    .progress = progress,
+    .before_progress = "stage ",
+    .after_progress = "",
+    .open = open_game,
+    .close = close_game,
+    .step = step,
+    .show = show,
+    .autopilot = autopilot,
+    .place = place,
+    .judge = judge,
+};

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "girders/state.h"
 
-enum { GIRDERS_STAGES_PER_ROUND = 3 };
+enum { GIRDERS_LIVES = 3, GIRDERS_STAGES_PER_ROUND = 3 };
 
 void girders_start(struct girders_state *state, const struct layout *layout,
                    struct game_setup setup);

@@ -1,19 +1,28 @@
-/* The cart, its two sprung wheels and the loose crate, moving over the grid. */
+/* The cart, its two sprung wheels and the loose crate. */
 #ifndef TUMBLEDOWN_HILLS_CART_H
 #define TUMBLEDOWN_HILLS_CART_H
 
-#include "game/buttons.h"
-#include "game/cart_shape.h"
+#include "game/vehicles.h"
 #include "grid/disc.h"
 #include "hills/solver.h"
 
 enum part { PART_CART, PART_REAR_WHEEL, PART_FRONT_WHEEL, PART_CRATE, PART_COUNT };
 
-enum { CART_WHEELS = 2, CART_HULL_DISCS = 8, CRATE_DISCS = 5, CRATE_CONTACTS = 16 };
-
-struct handling {
-    double grip, gravity; /* gravity is 1 in the first land */
+enum {
+    CART_WHEELS = 2,
+    CART_FLOOR_DISCS = 6,
+    CART_HULL_DISCS = CART_FLOOR_DISCS + 2, /* and one at the top of each wall */
+    CART_SLABS = 3,                         /* the floor and the walls */
+    BOX_CORNERS = 4,
+    CRATE_DISCS = BOX_CORNERS + 1,
+    CRATE_CONTACTS = (CART_SLABS + 1) * BOX_CORNERS, /* and the walls' corners against the crate */
+    CART_AXLE_ROWS = 4,
+    CART_MOST_CONTACTS =
+        CART_WHEELS * DISC_MOST_TOUCHES + CART_HULL_DISCS + CRATE_DISCS + CRATE_CONTACTS,
 };
+
+_Static_assert(CART_WHEELS *CART_AXLE_ROWS + 2 * CART_MOST_CONTACTS <= SOLVER_MOST_ROWS,
+               "a contact is two of the solver's rows");
 
 /* What touched what during the last tick. */
 struct touches {
@@ -22,6 +31,7 @@ struct touches {
 };
 
 struct cart {
+    int vehicle;
     struct rigid parts[PART_COUNT];
     struct touches touches;
     /* The solver's impulses, kept for its next substep. */
@@ -35,11 +45,14 @@ struct cart {
 };
 
 /* At rest on level ground whose surface is at `ground`. */
-struct cart cart_at(struct vector ground);
-void cart_step(struct cart *cart, const struct grid *grid, struct handling handling,
-               buttons_t buttons);
+struct cart cart_at(int vehicle, struct vector ground);
 /* Stops all motion past x, on the side (-1 or +1) that is out of bounds. */
 void cart_keep_within(struct cart *cart, double x, int side);
+
+static inline const struct vehicle *cart_vehicle(const struct cart *cart)
+{
+    return &vehicles[cart->vehicle];
+}
 
 static inline bool cart_is_airborne(const struct cart *cart)
 {

@@ -5,48 +5,53 @@
 static const double TOUCHING_PX = 0.75, CRATE_MARGIN_PX = 4;
 static const double CRATE_FRICTION = 0.9, HULL_FRICTION = 0.6;
 
-#define END (CART_LENGTH_PX / 2.0)
-#define FLOOR (CART_FLOOR_PX / 2.0)
-#define WALL (CART_WALL_WIDTH_PX / 2.0)
-#define RIM (-FLOOR - CART_WALL_HEIGHT_PX)
-#define SIDE (CRATE_PX / 2.0)
+static const double CRATE_CORNER_RADIUS_PX = 3, CRATE_MIDDLE_INSET_PX = 1;
 
-struct disc {
-    struct vector centre;
-    double radius_px;
-};
+static void outline_cart(struct outline *outline, const struct vehicle *vehicle)
+{
+    double end = vehicle->length_px / 2.0;
+    double half_floor = vehicle->floor_px / 2.0;
+    double half_wall = vehicle->wall_width_px / 2.0;
+    double rim = -half_floor - vehicle->wall_height_px;
+    double wall_x = end - half_wall;
+    struct disc *disc = outline->hull_discs;
+    *disc++ = (struct disc){{-wall_x, rim + half_wall}, half_wall};
+    *disc++ = (struct disc){{wall_x, rim + half_wall}, half_wall};
+    *disc++ = (struct disc){{-wall_x, 0}, half_floor};
+    *disc++ = (struct disc){{wall_x, 0}, half_floor};
+    for (int i = 1; i < CART_FLOOR_DISCS - 1; i++)
+        *disc++ = (struct disc){{2 * wall_x * i / (CART_FLOOR_DISCS - 1) - wall_x, 0}, half_floor};
 
-struct slab {
-    struct vector centre, half;
-};
+    /* The walls reach down through the floor, so that a corner pushed into the angle has one way
+     * out. */
+    struct vector wall_half = {half_wall, (half_floor - rim) / 2};
+    outline->cart_slabs[0] = (struct slab){{0, 0}, {end, half_floor}};
+    outline->cart_slabs[1] = (struct slab){{-wall_x, (rim + half_floor) / 2}, wall_half};
+    outline->cart_slabs[2] = (struct slab){{wall_x, (rim + half_floor) / 2}, wall_half};
+    const double rim_xs[BOX_CORNERS] = {-end, half_wall - wall_x, wall_x - half_wall, end};
+    for (int i = 0; i < BOX_CORNERS; i++)
+        outline->rim_corners[i] = (struct vector){rim_xs[i], rim};
+}
 
-/* Against the ground, the cart and the crate are discs just inside their outlines. */
-static const struct disc hull_discs[CART_HULL_DISCS] = {
-    {{WALL - END, RIM + WALL}, WALL},
-    {{END - WALL, RIM + WALL}, WALL},
-    {{WALL - END, 0}, FLOOR},
-    {{END - WALL, 0}, FLOOR},
-    {{-27, 0}, FLOOR},
-    {{-9, 0}, FLOOR},
-    {{9, 0}, FLOOR},
-    {{27, 0}, FLOOR},
-};
-static const struct disc crate_discs[CRATE_DISCS] = {
-    {{3 - SIDE, 3 - SIDE}, 3}, {{SIDE - 3, 3 - SIDE}, 3}, {{3 - SIDE, SIDE - 3}, 3},
-    {{SIDE - 3, SIDE - 3}, 3}, {{0, 0}, SIDE - 1},
-};
-/* The walls reach down through the floor, so that a corner pushed into the angle has one way out.
- */
-static const struct slab cart_slabs[] = {
-    {{0, 0}, {END, FLOOR}},
-    {{WALL - END, (RIM + FLOOR) / 2}, {WALL, (FLOOR - RIM) / 2}},
-    {{END - WALL, (RIM + FLOOR) / 2}, {WALL, (FLOOR - RIM) / 2}},
-};
-static const struct slab crate_slab = {{0, 0}, {SIDE, SIDE}};
-static const struct vector crate_corners[4] = {
-    {-SIDE, -SIDE}, {SIDE, -SIDE}, {-SIDE, SIDE}, {SIDE, SIDE}};
-static const struct vector rim_corners[4] = {
-    {-END, RIM}, {2 * WALL - END, RIM}, {END - 2 * WALL, RIM}, {END, RIM}};
+static void outline_crate(struct outline *outline, double half_side)
+{
+    static const struct vector ways[BOX_CORNERS] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    for (int i = 0; i < BOX_CORNERS; i++) {
+        outline->crate_corners[i] = vector_scale(ways[i], half_side);
+        outline->crate_discs[i] = (struct disc){
+            vector_scale(ways[i], half_side - CRATE_CORNER_RADIUS_PX), CRATE_CORNER_RADIUS_PX};
+    }
+    outline->crate_discs[BOX_CORNERS] = (struct disc){{0, 0}, half_side - CRATE_MIDDLE_INSET_PX};
+    outline->crate_slab = (struct slab){{0, 0}, {half_side, half_side}};
+}
+
+struct outline collide_outline(const struct vehicle *vehicle)
+{
+    struct outline outline = {.wheel = {{0, 0}, vehicle->wheel_radius_px}};
+    outline_cart(&outline, vehicle);
+    outline_crate(&outline, vehicle->crate_px / 2.0);
+    return outline;
+}
 
 /* Adds up to `most` contacts of a disc with the ground, and says whether it is touching. */
 static bool collide_disc(const struct collision *collision, struct rigid *body, struct disc disc,
@@ -56,6 +61,7 @@ static bool collide_disc(const struct collision *collision, struct rigid *body, 
     struct touch touches[DISC_MOST_TOUCHES];
     int count = min_int(disc_probe(collision->grid, centre, disc.radius_px, touches), most);
     /* Left to right, so that each keeps its own impulses whichever is nearer. */
+    _Static_assert(DISC_MOST_TOUCHES == 2, "one swap sorts them");
     bool swapped = count == 2 && touches[0].normal.x < touches[1].normal.x;
     for (int i = 0; i < count; i++) {
         struct touch touch = touches[swapped ? 1 - i : i];
@@ -136,18 +142,21 @@ void collide_cart(const struct collision *collision, struct cart *cart, double g
     struct rigid *body = &cart->parts[PART_CART];
     struct rigid *crate = &cart->parts[PART_CRATE];
     struct touches *touches = collision->touches;
+    const struct outline *outline = collision->outline;
     for (int i = 0; i < CART_WHEELS; i++)
-        touches->wheel_on_ground[i] |= collide_disc(collision, &cart->parts[PART_REAR_WHEEL + i],
-                                                    (struct disc){{0, 0}, WHEEL_RADIUS_PX}, grip,
-                                                    cart->axles[i].ground, DISC_MOST_TOUCHES);
+        touches->wheel_on_ground[i] |=
+            collide_disc(collision, &cart->parts[PART_REAR_WHEEL + i], outline->wheel, grip,
+                         cart->axles[i].ground, DISC_MOST_TOUCHES);
     touches->hull_on_ground |=
-        collide_discs(collision, body, hull_discs, CART_HULL_DISCS, cart->hull_impulses);
-    touches->crate_on_ground |=
-        collide_discs(collision, crate, crate_discs, CRATE_DISCS, cart->crate_ground_impulses);
-    for (int i = 0; i < 12; i++)
-        collide_corner(collision, crate, crate_corners[i % 4], body, cart_slabs[i / 4],
-                       cart->crate_cart_impulses[i]);
-    for (int i = 0; i < 4; i++)
-        collide_corner(collision, body, rim_corners[i], crate, crate_slab,
-                       cart->crate_cart_impulses[12 + i]);
+        collide_discs(collision, body, outline->hull_discs, CART_HULL_DISCS, cart->hull_impulses);
+    touches->crate_on_ground |= collide_discs(collision, crate, outline->crate_discs, CRATE_DISCS,
+                                              cart->crate_ground_impulses);
+    int contact = 0;
+    for (int slab = 0; slab < CART_SLABS; slab++)
+        for (int i = 0; i < BOX_CORNERS; i++)
+            collide_corner(collision, crate, outline->crate_corners[i], body,
+                           outline->cart_slabs[slab], cart->crate_cart_impulses[contact++]);
+    for (int i = 0; i < BOX_CORNERS; i++)
+        collide_corner(collision, body, outline->rim_corners[i], crate, outline->crate_slab,
+                       cart->crate_cart_impulses[contact++]);
 }

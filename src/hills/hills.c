@@ -29,7 +29,7 @@ static struct game *open_game(const struct stage *course, struct game_setup setu
         return NULL;
     }
     hills->game = (struct game){.type = &hills_game,
-                                .backdrop = {GAME_HILLS, course, track_grid(&hills->track)},
+                                .backdrop = {course, track_grid(&hills->track)},
                                 .mountains = hills->track.mountains,
                                 .mountain_count = course ? 0 : TRACK_MOUNTAINS};
     hills_start(&hills->state, &hills->track, setup);
@@ -67,8 +67,35 @@ static void judge(const struct game *game, struct verdict *verdict)
 {
     const struct hills *hills = (const struct hills *)game;
     struct hills_state start;
-    hills_start(&start, &hills->track, (struct game_setup){0});
+    hills_start(&start, &hills->track, (struct game_setup){.vehicle = hills->state.cart.vehicle});
     hills_judge(&start, &hills->track, verdict);
 }
 
-const struct game_type hills_game = {open_game, close_game, step, show, autopilot, place, judge};
+static int progress(const struct status *status, int stages_cleared)
+{
+    (void)stages_cleared;
+    return status->distance_px / SCENE_PX_PER_METRE;
+}
+
+const struct game_type hills_game = {
+    .kind = GAME_HILLS,
+    .title = "Hills",
+    .rules_version = 1,
+    .buttons = {[ACTION_LEFT] = BUTTON_BRAKE,
+                [ACTION_RIGHT] = BUTTON_GAS,
+                [ACTION_GAS] = BUTTON_GAS,
+                [ACTION_BRAKE] = BUTTON_BRAKE},
+    .has_pedals = true,
+    .has_vehicles = true,
+    .waits_for_player = true,
+    .progress = progress,
+    .before_progress = "",
+    .after_progress = " m",
+    .open = open_game,
+    .close = close_game,
+    .step = step,
+    .show = show,
+    .autopilot = autopilot,
+    .place = place,
+    .judge = judge,
+};

@@ -1,7 +1,7 @@
 #include "hills/items.h"
 
 #include "base/memory.h"
-#include "hills/land.h"
+#include "game/lands.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +15,12 @@ enum {
     COIN_GAP_PX = 60,
     LEAP_DROP_PX = 40, /* a slope that falls this far can launch the cart */
     LEAP_SPEED = 9,
+    LEAP_ABOVE_PX = 40, /* the first coin, over the riding height */
     ROW_PERCENT = 22,
 };
+
+/* Of the arc that the coins of a leap follow, in pixels and ticks. */
+static const double LEAP_RISE_SPEED = 2.4, HALF_GRAVITY = 0.11;
 
 struct items items_from(int start_x)
 {
@@ -46,10 +50,10 @@ static void lay_leap(struct items *items, struct point crest, double gravity)
 {
     for (int i = 0; i < COINS_IN_A_ROW; i++) {
         double ticks = (double)(i * COIN_GAP_PX) / LEAP_SPEED;
-        int rise_px = round_int(2.4 * ticks - 0.11 * gravity * ticks * ticks);
-        items_add(
-            items, SPRITE_COIN,
-            (struct point){crest.x + i * COIN_GAP_PX, crest.y - RIDING_HEIGHT_PX - 40 - rise_px});
+        int rise_px = round_int(LEAP_RISE_SPEED * ticks - HALF_GRAVITY * gravity * ticks * ticks);
+        items_add(items, SPRITE_COIN,
+                  (struct point){crest.x + i * COIN_GAP_PX,
+                                 crest.y - RIDING_HEIGHT_PX - LEAP_ABOVE_PX - rise_px});
     }
 }
 
@@ -64,7 +68,7 @@ static void lay_slope(struct items *items, const struct mountain *mountain, int 
         items->next_can_x += items->can_gap_px;
     } else if (slope > 0 && mountain->knots[slope - 1].y > from.y &&
                to.y - from.y >= LEAP_DROP_PX) {
-        lay_leap(items, from, land_numbered(land_number_at(from.x)).handling.gravity);
+        lay_leap(items, from, land_numbered(land_number_at(from.x))->handling.gravity);
     } else if (random_chance(random, ROW_PERCENT)) {
         for (int i = 1; i <= COINS_IN_A_ROW && to.x - i * COIN_GAP_PX > from.x; i++)
             items_add(items, SPRITE_COIN, riding_over(mountain, to.x - i * COIN_GAP_PX));

@@ -66,7 +66,7 @@ static void list_things(const struct hills_state *start, const struct track *tra
     const struct stage *course = track->course;
     const struct marker *goal = stage_marker(course, PAINT_GOAL);
     struct point finish = {track->finish_x, goal ? box_centre(goal->box).y : 0};
-    finish.y = track_surface_below(track, finish) - WHEEL_RADIUS_PX - WHEEL_BELOW_PX;
+    finish.y = track_surface_below(track, finish) - vehicle_height_px(cart_vehicle(&start->cart));
     verdict_add_point(&verdict->things[PAINT_START], cart_place(start));
     verdict_add_point(&verdict->things[PAINT_GOAL], finish);
     for (int i = 0; i < track->items.count; i++)

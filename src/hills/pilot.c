@@ -10,10 +10,12 @@ enum {
 
 static const double ROCK_CAUTION = 0.7, BRAKE_OVER_SPEED = 1.2, LEVEL_ENOUGH = 0.12;
 
-static bool sees_rock(const struct track *track, const struct rigid *body)
+static bool sees_rock(const struct track *track, const struct cart *cart)
 {
+    const struct rigid *body = &cart->parts[PART_CART];
     struct point at = hills_point(body->position);
-    int last_x = at.x + CART_LENGTH_PX + round_int(body->velocity.x * ROCK_LOOK_TICKS);
+    int last_x =
+        at.x + cart_vehicle(cart)->length_px + round_int(body->velocity.x * ROCK_LOOK_TICKS);
     for (at.x += ROCK_FROM_PX; at.x <= last_x; at.x += ROCK_STEP_PX)
         if (grid_at(track_grid(track), at.x, track_surface_below(track, at)) == MATERIAL_ROCK)
             return true;
@@ -33,7 +35,7 @@ buttons_t hills_pilot(const struct hills_state *state, const struct track *track
     const struct rigid *body = &state->cart.parts[PART_CART];
     if (state->stunts.air_ticks >= LEVEL_AFTER_TICKS)
         return level_out(body);
-    double speed = sees_rock(track, body) ? daring * ROCK_CAUTION : daring;
+    double speed = sees_rock(track, &state->cart) ? daring * ROCK_CAUTION : daring;
     if (body->velocity.x < speed)
         return BUTTON_GAS;
     return body->velocity.x > speed + BRAKE_OVER_SPEED ? BUTTON_BRAKE : 0;

@@ -1,5 +1,6 @@
 #include "hills/rules.h"
 
+#include "hills/physics.h"
 #include "hills/stunts.h"
 
 #include <stdlib.h>
@@ -18,7 +19,10 @@ enum {
     ITEM_NEAR_PX = 160,
     PACE_POINTS = 60, /* at a checkpoint, times the square of the average speed since the last */
     FALLEN_PX = 100,
+    PLACING_STEP_PX = 5,
 };
+
+static const double ON_ITS_SIDE_COSINE = 0.3, STOPPED_SPEED = 0.2;
 
 static const double ZOOM_TOP_SPEED = 15, ZOOM_SPEED_SCALE = 25;
 static const double ZOOM_EASING = 0.05; /* 95 % of the way in a second */
@@ -26,20 +30,22 @@ static const double ZOOM_EASING = 0.05; /* 95 % of the way in a second */
 void hills_place(struct hills_state *state, const struct track *track, struct point above)
 {
     int ground_y = track_grid(track)->height;
-    for (int x = -CART_LENGTH_PX / 2; x <= CART_LENGTH_PX / 2; x += 5)
+    int half_px = cart_vehicle(&state->cart)->length_px / 2;
+    for (int x = -half_px; x <= half_px; x += PLACING_STEP_PX)
         ground_y =
             min_int(ground_y, track_surface_below(track, (struct point){above.x + x, above.y}));
-    state->cart = cart_at((struct vector){above.x, ground_y});
+    state->cart = cart_at(state->cart.vehicle, (struct vector){above.x, ground_y});
     state->furthest_x = above.x;
     state->wedge_x = above.x;
     for (int i = 0; i < SETTLE_TICKS; i++)
-        cart_step(&state->cart, track_grid(track), track_handling(track, above.x), 0);
+        physics_step(&state->cart, track_grid(track), track_handling(track, above.x), 0);
 }
 
 void hills_start(struct hills_state *state, const struct track *track, struct game_setup setup)
 {
     int start_px = track->start.x - track->zero_x;
     *state = (struct hills_state){
+        .cart.vehicle = setup.vehicle,
         .zoom = 1,
         .fuel_ticks = HILLS_TANK_TICKS,
         .checkpoint_px = start_px,
@@ -63,7 +69,7 @@ static bool is_within(const struct cart *cart, struct point place, double reach_
     const struct rigid *body = &cart->parts[PART_CART];
     struct vector at = {place.x, place.y};
     struct vector local = rigid_to_local(body, at);
-    local.x = max_real(fabs(local.x) - CART_LENGTH_PX / 2.0, 0);
+    local.x = max_real(fabs(local.x) - cart_vehicle(cart)->length_px / 2.0, 0);
     return vector_length(local) < reach_px ||
            vector_length(vector_subtract(at, cart->parts[PART_CRATE].position)) < reach_px;
 }
@@ -120,7 +126,7 @@ static bool is_wedged(struct hills_state *state, buttons_t buttons)
         state->wedge_ticks = 0;
     }
     state->wedge_ticks += buttons_across(buttons) > 0 || cart_is_airborne(&state->cart) ||
-                          body->rotation.cosine < 0.3;
+                          body->rotation.cosine < ON_ITS_SIDE_COSINE;
     return state->wedge_ticks >= WEDGE_TICKS;
 }
 
@@ -131,7 +137,7 @@ static enum news find_loss(struct hills_state *state, const struct track *track,
         cart->parts[PART_CRATE].position.y > track_grid(track)->height + FALLEN_PX)
         return NEWS_CRATE_LOST;
     if (state->dry_ticks > COAST_TICKS ||
-        (state->dry_ticks > TICKS_PER_SECOND && cart->parts[PART_CART].velocity.x < 0.2))
+        (state->dry_ticks > TICKS_PER_SECOND && cart->parts[PART_CART].velocity.x < STOPPED_SPEED))
         return NEWS_NO_FUEL;
     return is_wedged(state, buttons) ? NEWS_WEDGED : NEWS_NONE;
 }
@@ -170,10 +176,12 @@ static void drive(struct hills_state *state, const struct track *track, buttons_
         buttons = body->velocity.x > 1 && !cart_is_airborne(cart) ? BUTTON_BRAKE : 0;
     else if (state->fuel_ticks == 0)
         buttons &= BUTTON_BRAKE;
-    cart_step(cart, grid, track_handling(track, floor_int(body->position.x)), buttons);
+    physics_step(cart, grid, track_handling(track, floor_int(body->position.x)), buttons);
     cart_keep_within(
-        cart, max_int(state->furthest_x - HILLS_REVERSE_PX, grid->left + CART_LENGTH_PX), -1);
-    cart_keep_within(cart, grid->right - CART_LENGTH_PX / 2.0, 1);
+        cart,
+        max_int(state->furthest_x - HILLS_REVERSE_PX, grid->left + cart_vehicle(cart)->length_px),
+        -1);
+    cart_keep_within(cart, grid->right - cart_vehicle(cart)->length_px / 2.0, 1);
     double speed = min_real(vector_length(body->velocity), ZOOM_TOP_SPEED);
     state->zoom += (1 - speed / ZOOM_SPEED_SCALE - state->zoom) * ZOOM_EASING;
 }

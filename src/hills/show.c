@@ -12,12 +12,16 @@ static bool is_seen(const struct scene *scene, int x)
            x <= scene->status.focus.x + SEEN_AHEAD_PX;
 }
 
-static void show_part(const struct rigid *part, enum sprite_kind kind, struct scene *scene)
+static void show_part(const struct cart *cart, enum part which, enum sprite_kind kind,
+                      struct scene *scene)
 {
+    const struct rigid *part = &cart->parts[which];
     struct point axis = {round_int(part->rotation.cosine * SPRITE_AXIS_LENGTH),
                          round_int(part->rotation.sine * SPRITE_AXIS_LENGTH)};
-    scene_add(scene,
-              (struct sprite){.kind = kind, .place = hills_point(part->position), .axis = axis});
+    scene_add(scene, (struct sprite){.kind = kind,
+                                     .place = hills_point(part->position),
+                                     .axis = axis,
+                                     .vehicle = cart->vehicle});
 }
 
 static void show_signs(const struct hills_state *state, const struct track *track,
@@ -47,8 +51,8 @@ static void show_items(const struct hills_state *state, const struct items *item
 static void show_themes(const struct track *track, struct status *status)
 {
     int number = land_number_at(status->focus.x - LAND_LENGTH_PX / 2);
-    status->theme = track->course ? track->course->theme : number % LAND_COUNT;
-    status->next_theme = track->course ? track->course->theme : (number + 1) % LAND_COUNT;
+    status->theme = track->course ? track->course->theme : number % land_count;
+    status->next_theme = track->course ? track->course->theme : (number + 1) % land_count;
     status->next_theme_x = track->course ? INT_MAX : track->zero_x + (number + 1) * LAND_LENGTH_PX;
 }
 
@@ -78,10 +82,10 @@ void hills_show(const struct hills_state *state, const struct track *track, stru
         .footing = footing_of(&state->cart.touches),
     };
     show_themes(track, &scene->status);
-    show_part(&parts[PART_REAR_WHEEL], SPRITE_WHEEL, scene);
-    show_part(&parts[PART_FRONT_WHEEL], SPRITE_WHEEL, scene);
-    show_part(&parts[PART_CART], SPRITE_CART, scene);
-    show_part(&parts[PART_CRATE], SPRITE_CRATE, scene);
+    show_part(&state->cart, PART_REAR_WHEEL, SPRITE_WHEEL, scene);
+    show_part(&state->cart, PART_FRONT_WHEEL, SPRITE_WHEEL, scene);
+    show_part(&state->cart, PART_CART, SPRITE_CART, scene);
+    show_part(&state->cart, PART_CRATE, SPRITE_CRATE, scene);
     show_signs(state, track, scene);
     show_items(state, &track->items, scene);
     effects_show(&state->effects, state->tick, scene);

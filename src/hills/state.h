@@ -2,6 +2,7 @@
 #ifndef TUMBLEDOWN_HILLS_STATE_H
 #define TUMBLEDOWN_HILLS_STATE_H
 
+#include "game/buttons.h"
 #include "game/effects.h"
 #include "hills/cart.h"
 

@@ -40,7 +40,7 @@ static void follow_flight(struct hills_state *state)
             cart->parts[cart->touches.wheel_on_ground[0] ? PART_REAR_WHEEL : PART_FRONT_WHEEL]
                 .position);
         effects_add(&state->effects, state->tick, SPRITE_DUST,
-                    (struct point){wheel.x, wheel.y + WHEEL_RADIUS_PX}, 0);
+                    (struct point){wheel.x, wheel.y + cart_vehicle(cart)->wheel_radius_px}, 0);
     }
     stunts->air_ticks = 0;
     stunts->air_turn = 0;
@@ -66,7 +66,8 @@ static void follow_crate(struct hills_state *state)
     const struct cart *cart = &state->cart;
     int *ticks = &state->stunts.crate_air_ticks;
     struct vector local = rigid_to_local(&cart->parts[PART_CART], cart->parts[PART_CRATE].position);
-    bool is_inside = fabs(local.x) < CART_LENGTH_PX / 2.0 && local.y < 0 && local.y > -CRATE_PX;
+    bool is_inside = fabs(local.x) < cart_vehicle(cart)->length_px / 2.0 && local.y < 0 &&
+                     local.y > -cart_vehicle(cart)->crate_px;
     if (!is_inside || !cart->touches.crate_on_cart) {
         *ticks += !is_inside;
         return;

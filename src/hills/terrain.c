@@ -1,6 +1,6 @@
 #include "hills/terrain.h"
 
-#include "hills/land.h"
+#include "game/lands.h"
 
 enum {
     LOWEST_Y = MOUNTAIN_BASE_Y + 100,
@@ -21,12 +21,13 @@ static void add_rock(struct mountain *mountain, struct random *random, int slope
 static void add_slopes(struct mountain *mountain, struct random *random, int first_slope)
 {
     for (int slope = first_slope; slope < MOUNTAIN_SLOPES; slope++) {
-        struct land land = land_numbered(land_number_at(mountain->knots[slope].x));
-        int length_px = random_between(random, land.shortest_slope_px, land.longest_slope_px);
-        int height_px = random_between(random, 0, land.amplitude_px);
+        int number = land_number_at(mountain->knots[slope].x);
+        const struct land *land = land_numbered(number);
+        int length_px = random_between(random, land->shortest_slope_px, land->longest_slope_px);
+        int height_px = random_between(random, 0, land_amplitude_px(number));
         mountain->knots[slope + 1] =
             (struct point){mountain->knots[slope].x + length_px, LOWEST_Y - height_px};
-        if (random_between(random, 1, 100000) <= length_px * land.rocks_per_100000_px)
+        if (random_between(random, 1, 100000) <= length_px * land->rocks_per_100000_px)
             add_rock(mountain, random, slope);
     }
 }

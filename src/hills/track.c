@@ -4,7 +4,11 @@
 
 #include <limits.h>
 
-enum { BEHIND_START_PX = 1600, COURSE_MARGIN_PX = 120 };
+enum {
+    BEHIND_START_PX = 1600,
+    COURSE_MARGIN_PX = 120,
+    LEAST_ROOM_PX = 100 /* behind the start, and before the finish */
+};
 
 int track_surface_below(const struct track *track, struct point from)
 {
@@ -20,7 +24,7 @@ static bool open_course(struct track *track, int start_px, struct error *error)
     const struct marker *start = stage_marker(course, PAINT_START);
     const struct marker *goal = stage_marker(course, PAINT_GOAL);
     struct point above = start ? box_centre(start->box) : (struct point){COURSE_MARGIN_PX, 0};
-    above.x = max_int(above.x, CART_LENGTH_PX);
+    above.x = max_int(above.x, LEAST_ROOM_PX);
     track->zero_x = above.x;
     above = start_px > 0 ? (struct point){above.x + start_px, 0} : above;
     track->start = (struct point){above.x, track_surface_below(track, above)};
@@ -28,10 +32,10 @@ static bool open_course(struct track *track, int start_px, struct error *error)
         min_int(goal ? box_centre(goal->box).x : INT_MAX, course->grid.right - COURSE_MARGIN_PX);
     if (track->start.y >= course->grid.height)
         return error_set(error, "the start at x=%d y=%d has no ground below it", above.x, above.y);
-    if (track->finish_x <= track->start.x + CART_LENGTH_PX)
+    if (track->finish_x <= track->start.x + LEAST_ROOM_PX)
         return error_set(error,
                          "the finish at x=%d must be at least %d pixels right of the start at x=%d",
-                         track->finish_x, CART_LENGTH_PX, track->start.x);
+                         track->finish_x, LEAST_ROOM_PX, track->start.x);
     for (int i = 0; i < course->marker_count; i++) {
         const struct marker *marker = &course->markers[i];
         if (marker->paint == PAINT_COIN || marker->paint == PAINT_FUEL)
@@ -94,5 +98,5 @@ void track_reach(struct track *track, int x)
 
 struct handling track_handling(const struct track *track, int x)
 {
-    return land_numbered(track->course ? 0 : land_number_at(x)).handling;
+    return land_numbered(track->course ? 0 : land_number_at(x))->handling;
 }

@@ -4,8 +4,8 @@
 #define TUMBLEDOWN_HILLS_TRACK_H
 
 #include "game/game.h"
+#include "game/lands.h"
 #include "hills/items.h"
-#include "hills/land.h"
 
 enum { TRACK_MOUNTAINS = 3 }; /* as many as the ground ahead of the start can take */
 

@@ -154,7 +154,7 @@ static bool check_girders_size(const struct paints *paints, struct notes *notes,
                  "it looks enlarged about %gx; if that is not meant, export it at the size that it "
                  "was drawn",
                  round_int(2 * estimate) / 2.0);
-    if (image->width * image->height > STAGE_MOST_GIRDERS_PIXELS)
+    if (image->width * image->height > games[GAME_GIRDERS].most_pixels)
         return error_set(error,
                          "too large: %dx%d, and the most for girders is a million pixels%s%s",
                          image->width, image->height, hint[0] ? "; " : "", hint);

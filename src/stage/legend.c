@@ -27,8 +27,3 @@ const struct legend_entry legend[PAINT_COUNT] = {
     CAST_GADGETS(GADGET_ENTRY)
 };
 /* clang-format on */
-
-const char *legend_game_name(enum game_kind game)
-{
-    return game == GAME_GIRDERS ? "girders" : "hills";
-}

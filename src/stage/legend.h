@@ -5,8 +5,7 @@
 #include "base/maths.h"
 #include "grid/grid.h"
 #include "stage/cast.h"
-
-enum game_kind { GAME_GIRDERS, GAME_HILLS, GAME_COUNT };
+#include "stage/games.h"
 
 #define AS_PAINT(id, ...) PAINT_##id,
 /* clang-format off */
@@ -52,8 +51,6 @@ struct legend_entry {
 };
 
 extern const struct legend_entry legend[PAINT_COUNT];
-
-const char *legend_game_name(enum game_kind game);
 
 static inline int legend_tolerance(enum paint paint)
 {

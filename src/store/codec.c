@@ -47,6 +47,12 @@ bool codec_flag(struct codec *codec, bool value)
     return codec_int(codec, value, 0, 1);
 }
 
+int codec_optional(struct codec *codec, int value, int most)
+{
+    bool is_stored = codec->out ? value != 0 : codec->next < codec->end;
+    return is_stored ? codec_int(codec, value, 0, most) : 0;
+}
+
 void codec_bytes(struct codec *codec, uint8_t *bytes, int count)
 {
     if (codec->out) {

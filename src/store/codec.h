@@ -20,6 +20,8 @@ struct codec codec_reader(const struct buffer *bytes);
 int64_t codec_wide(struct codec *codec, int64_t value);
 int codec_int(struct codec *codec, int value, int least, int most);
 bool codec_flag(struct codec *codec, bool value);
+/* For a number at a record's end, which is left out while it is 0. */
+int codec_optional(struct codec *codec, int value, int most);
 void codec_bytes(struct codec *codec, uint8_t *bytes, int count);
 void codec_text(struct codec *codec, char *text, int capacity);
 

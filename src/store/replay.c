@@ -16,7 +16,7 @@ static bool read_header(FILE *file, struct chunk_cursor *cursor, struct run_head
                 chunk_unpack(file, &chunk, &plain);
     struct codec codec = codec_reader(&plain);
     struct run_header stored = {0};
-    records_header(&codec, &stored);
+    replay_fields_header(&codec, &stored);
     buffer_free(&plain);
     *header = stored;
     label_clean(header->player, stored.player, LABEL_MOST_NAME_LETTERS);
@@ -122,7 +122,7 @@ static bool load_leg(struct replay *replay, int leg)
     struct game_setup setup = {0};
     bool loaded = chunk_unpack(replay->file, &replay->legs.items[leg].chunk, &plain);
     struct codec codec = codec_reader(&plain);
-    records_leg(&codec, &setup, &stage, replay->header.board.game);
+    replay_fields_leg(&codec, &setup, &stage, replay->header.board.game);
     buffer_free(&plain);
     bool is_endless = replay->header.mode == RUN_ENDLESS;
     loaded = loaded && !codec.is_broken && is_endless == !stage.grid.cells;
@@ -134,8 +134,8 @@ static bool load_leg(struct replay *replay, int leg)
     replay->stage = is_endless ? NULL : stage_keep(stage);
     replay->leg = leg;
     replay->setup = setup;
-    replay->backdrop = (struct backdrop){stage.game, replay->stage,
-                                         is_endless ? &replay->ring : &replay->stage->grid};
+    replay->backdrop =
+        (struct backdrop){replay->stage, is_endless ? &replay->ring : &replay->stage->grid};
     return true;
 }
 
@@ -164,7 +164,7 @@ bool replay_go_to(struct replay *replay, int tick)
         return false;
     for (; replay->tick < tick; replay->tick++) {
         replay->buttons = (buttons_t)codec_int(&replay->codec, 0, 0, UINT8_MAX);
-        records_scene(&replay->codec, &replay->scene, NULL);
+        replay_fields_scene(&replay->codec, &replay->scene, NULL);
     }
     return !replay->codec.is_broken;
 }
@@ -182,7 +182,7 @@ bool replay_read_mountain(const struct replay *replay, int number, struct mounta
                 chunk_unpack(replay->file, &replay->mountains.items[number].chunk, &plain);
     struct codec codec = codec_reader(&plain);
     *mountain = (struct mountain){0};
-    records_mountain(&codec, mountain);
+    replay_fields_mountain(&codec, mountain);
     buffer_free(&plain);
     return read && !codec.is_broken;
 }

@@ -2,8 +2,8 @@
 #ifndef TUMBLEDOWN_STORE_REPLAY_H
 #define TUMBLEDOWN_STORE_REPLAY_H
 
-#include "store/chunk.h"
-#include "store/records.h"
+#include "store/replay_chunk.h"
+#include "store/replay_fields.h"
 
 enum replay_ending { REPLAY_FINISHED, REPLAY_LEFT, REPLAY_CUT_OFF, REPLAY_DAMAGED };
 

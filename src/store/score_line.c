@@ -27,14 +27,13 @@ const char SCORE_HEADING[] =
     "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
 enum { FORMAT_VERSION = 1, MOST_PROGRESS = INT_MAX / SCENE_PX_PER_METRE / 2 };
 
-struct score_entry score_line_of_run(const struct run_header *header, const struct status *status,
-                                     int stages_cleared, time_t ended)
+struct score_entry score_line_of_run(const struct run_header *header, int points, int progress,
+                                     time_t ended)
 {
     struct score_entry score = {
         .board = header->board,
-        .score = status->score,
-        .progress = header->board.game == GAME_HILLS ? status->distance_px / SCENE_PX_PER_METRE
-                                                     : stages_cleared + 1,
+        .score = points,
+        .progress = progress,
         .seed = header->seed,
     };
     memcpy(score.player, header->player, sizeof score.player);
@@ -49,8 +48,8 @@ char *score_line_write(const struct score_entry *score)
     label_clean(board, score->board.name, LABEL_CAPACITY);
     label_clean(player, score->player, LABEL_MOST_NAME_LETTERS);
     return memory_format("%d\t%d\t%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%" PRIu64 "\t%s\t%s",
-                         FORMAT_VERSION, score->board.rules_version,
-                         legend_game_name(score->board.game), board, score->board.grid_hash,
+                         FORMAT_VERSION, score->board.rules_version, games[score->board.game].name,
+                         board, score->board.grid_hash,
                          score->board.is_relaxed ? "relaxed" : "normal", score->score,
                          score->progress, player, score->seed, score->replay, score->date);
 }
@@ -79,11 +78,10 @@ bool score_line_read(struct score_entry *score, char *line)
         if (!(fields[i] = strsep(&line, "\t")))
             return false;
     uint64_t numbers[COLUMN_COUNT] = {0};
-    bool is_hills = strcmp(fields[GAME], legend_game_name(GAME_HILLS)) == 0;
+    enum game_kind game = games_named(fields[GAME]);
     bool is_relaxed = strcmp(fields[SPEED], "relaxed") == 0;
     if (strcmp(fields[FORMAT], "1") != 0 ||
-        !read_number(fields[RULES], 10, INT_MAX, &numbers[RULES]) ||
-        (!is_hills && strcmp(fields[GAME], legend_game_name(GAME_GIRDERS)) != 0) ||
+        !read_number(fields[RULES], 10, INT_MAX, &numbers[RULES]) || game == GAME_COUNT ||
         !read_number(fields[GRID], 16, UINT32_MAX, &numbers[GRID]) ||
         (!is_relaxed && strcmp(fields[SPEED], "normal") != 0) ||
         !read_number(fields[POINTS], 10, INT_MAX, &numbers[POINTS]) ||
@@ -95,7 +93,7 @@ bool score_line_read(struct score_entry *score, char *line)
         strlen(score->date) != sizeof score->date - 1)
         return false;
     score->board = (struct board_key){.rules_version = (int)numbers[RULES],
-                                      .game = is_hills ? GAME_HILLS : GAME_GIRDERS,
+                                      .game = game,
                                       .grid_hash = (uint32_t)numbers[GRID],
                                       .is_relaxed = is_relaxed};
     score->score = (int)numbers[POINTS];
@@ -112,8 +110,8 @@ static int compare_numbers(int64_t a, int64_t b)
 
 int score_line_compare_boards(const struct board_key *a, const struct board_key *b)
 {
-    int order = compare_numbers(b->rules_version, a->rules_version);
-    order = order ? order : compare_numbers(a->game, b->game);
+    int order = compare_numbers(a->game, b->game);
+    order = order ? order : compare_numbers(b->rules_version, a->rules_version);
     order = order ? order : compare_numbers(a->grid_hash != 0, b->grid_hash != 0);
     order = order ? order : strcmp(a->name, b->name);
     order = order ? order : compare_numbers(a->grid_hash, b->grid_hash);

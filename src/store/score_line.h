@@ -2,7 +2,7 @@
 #ifndef TUMBLEDOWN_STORE_SCORE_LINE_H
 #define TUMBLEDOWN_STORE_SCORE_LINE_H
 
-#include "store/records.h"
+#include "store/replay_fields.h"
 
 #include <time.h>
 
@@ -11,18 +11,18 @@ enum { SCORE_DATE_CAPACITY = sizeof "2027-01-31T23:59:59Z", SCORE_REPLAY_CAPACIT
 struct score_entry {
     struct board_key board;
     int score;
-    int progress; /* the stage reached in girders, or metres in hills */
+    int progress; /* as its game measures it */
     char player[LABEL_CAPACITY];
     uint64_t seed;
-    char replay[SCORE_REPLAY_CAPACITY]; /* its name on the shelf, or empty */
+    char replay[SCORE_REPLAY_CAPACITY]; /* its name in the replays folder, or empty */
     char date[SCORE_DATE_CAPACITY];
 };
 
 extern const char SCORE_HEADING[];
 
 /* It names no replay yet. */
-struct score_entry score_line_of_run(const struct run_header *header, const struct status *status,
-                                     int stages_cleared, time_t ended);
+struct score_entry score_line_of_run(const struct run_header *header, int points, int progress,
+                                     time_t ended);
 /* The caller frees it. It has no line end. */
 char *score_line_write(const struct score_entry *score);
 /* False for a damaged line. Cuts the line up. */

@@ -18,8 +18,7 @@ typedef void visit_t(void *context, const struct score_entry *score);
 /* Returns how many lines were damaged. Those of other boards are passed over unread, and fast. */
 static int visit_lines(FILE *file, const struct board_key *only, visit_t *visit, void *context)
 {
-    char *wanted =
-        only ? memory_format("\t%s\t%s\t", legend_game_name(only->game), only->name) : NULL;
+    char *wanted = only ? memory_format("\t%s\t%s\t", games[only->game].name, only->name) : NULL;
     int damaged = 0;
     char line[LONGEST_LINE];
     for (bool starts_line = true, ends_line = true; fgets(line, sizeof line, file);

@@ -79,7 +79,7 @@ static void time_scores(int lines)
     struct buffer text = {0};
     struct random random = random_from(1, 0);
     for (int i = 0; i < lines; i++) {
-        struct score_entry score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
+        struct score_entry score = {{1, GAME_HILLS, "endless", 0, false},
                                     random_between(&random, 0, 90000),
                                     100,
                                     "somebody",
@@ -97,8 +97,7 @@ static void time_scores(int lines)
     buffer_free(&text);
     time_command(sandbox_format("scores, %d lines", lines), WORDS(sandbox_program(), "scores"));
     micros_t start = clock_now();
-    scores_rivals("tumbledown",
-                  &(struct board_key){GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false}, NULL);
+    scores_rivals("tumbledown", &(struct board_key){1, GAME_HILLS, "endless", 0, false}, NULL);
     report("  and what they add to starting a run", clock_now() - start);
     remove("tumbledown/scores.tsv");
 }
@@ -147,10 +146,10 @@ static void time_replay(const char *path)
 static void time_run(const char *name, enum game_kind game, struct stage *stage, int ticks)
 {
     struct error error;
-    struct session *session = studio_open(80, 24, WORDS("--seed=9001"));
-    struct run *run = &session->run;
+    struct studio *studio = studio_open(80, 24, WORDS("--seed=9001"));
+    struct run *run = studio->run;
     puts(name);
-    MUST(run_start(run, (struct outing){.game = game, .stage = stage}, &error));
+    MUST(run_start(run, (struct run_request){.game = game, .stage = stage}, &error));
     /* On a course the cart shuttles to and fro, which can last as long as wanted. */
     for (int tick = 0; tick < ticks && !run->is_over; tick++)
         run_step(run, !stage             ? run->leg.game->type->autopilot(run->leg.game)
@@ -159,13 +158,13 @@ static void time_run(const char *name, enum game_kind game, struct stage *stage,
                                          : BUTTON_BRAKE);
     bool can_resume = !run->is_over;
     run_leave(run);
-    char *path = context_latest_replay(session->context, &error);
+    char *path = run_context_latest_replay(&studio->context, &error);
     time_replay(path);
     micros_t start = clock_now();
     if (can_resume && run_resume(run, &error))
         report("  resume", clock_now() - start);
     free(path);
-    studio_close(session);
+    studio_close(studio);
 }
 
 void bench_replays(void)

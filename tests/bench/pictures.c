@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "bench/baseline.h"
 #include "bench/bench.h"
-#include "hills/land.h"
+#include "game/lands.h"
 #include "support/link.h"
 #include "support/sandbox.h"
 #include "support/studio.h"
@@ -19,7 +19,7 @@ struct scenario {
 };
 
 struct reel {
-    struct session *session;
+    struct studio *studio;
     struct screen *screen; /* NULL for the baseline */
     struct buffer out;
     long bytes, pictures, ticks;
@@ -29,13 +29,13 @@ struct reel {
 static int draw(void *context)
 {
     struct reel *reel = context;
-    const struct picture *picture = studio_draw(reel->session);
+    const struct picture *picture = studio_draw(reel->studio);
     micros_t start = bench_cpu();
     reel->out.length = 0;
     if (reel->screen)
         screen_draw(reel->screen, picture, &reel->out);
     int bytes =
-        reel->screen ? reel->out.length : (int)baseline_draw(picture, reel->session->palette);
+        reel->screen ? reel->out.length : (int)baseline_draw(picture, reel->studio->palette);
     reel->screen_cpu += bench_cpu() - start;
     reel->bytes += bytes;
     reel->pictures += bytes > 0;
@@ -47,24 +47,24 @@ static void roll(struct reel *reel, struct scenario scenario, int seed, bool is_
                  struct link *link)
 {
     struct error error;
-    struct session *session =
+    struct studio *studio =
         studio_demo(scenario.columns, scenario.rows, scenario.game, scenario.stage, seed);
     if (scenario.ahead)
-        studio_skip_ahead(session, scenario.ahead);
+        studio_skip_ahead(studio, scenario.ahead);
     struct abilities abilities = {scenario.colours ? scenario.colours : COLOURS_256,
                                   !scenario.is_ascii, true, true};
     if (is_baseline)
         baseline_open(scenario.columns, scenario.rows);
-    reel->session = session;
+    reel->studio = studio;
     reel->screen =
         is_baseline ? NULL
-                    : screen_open(abilities, (struct palette){session->palette, INK_COUNT}, &error);
-    struct reel first = {.session = session, .screen = reel->screen};
+                    : screen_open(abilities, (struct palette){studio->palette, INK_COUNT}, &error);
+    struct reel first = {.studio = studio, .screen = reel->screen};
     draw(&first);
     buffer_free(&first.out);
     micros_t start = bench_cpu();
     for (int tick = 0; tick < TICKS; tick++, reel->ticks++) {
-        session->page->tick(session);
+        studio_tick(studio);
         if (link)
             link_tick(link, draw, reel);
         else
@@ -76,7 +76,7 @@ static void roll(struct reel *reel, struct scenario scenario, int seed, bool is_
     else
         screen_close(reel->screen);
     buffer_free(&reel->out);
-    studio_close(session);
+    studio_close(studio);
 }
 
 static void compare(const char *name, struct scenario scenario)
@@ -110,11 +110,10 @@ void bench_pictures(void)
     puts(HEADING);
     for (int game = GAME_HILLS; game >= 0; game--)
         for (int i = 0; i < COUNT_OF(sizes); i++)
-            compare(legend_game_name((enum game_kind)game),
-                    (struct scenario){.game = (enum game_kind)game,
-                                      .columns = sizes[i].x,
-                                      .rows = sizes[i].y,
-                                      .seeds = i == 3 ? 1 : 6});
+            compare(games[game].name, (struct scenario){.game = (enum game_kind)game,
+                                                        .columns = sizes[i].x,
+                                                        .rows = sizes[i].y,
+                                                        .seeds = i == 3 ? 1 : 6});
     for (int mode = 0; mode < COUNT_OF(modes); mode++)
         if (modes[mode])
             compare(sandbox_format("hills, %s", modes[mode]),
@@ -127,11 +126,11 @@ void bench_scenes(void)
     struct catalogue catalogue;
     catalogue_open(&catalogue, NULL);
     puts(HEADING);
-    for (int land = 0; land < LAND_COUNT; land++) {
-        compare(hills_themes[land].name,
+    for (int land = 0; land < land_count; land++) {
+        compare(lands[land].name,
                 (struct scenario){
                     .game = GAME_HILLS, .ahead = land, .columns = 80, .rows = 24, .seeds = 3});
-        compare(hills_themes[land].name,
+        compare(lands[land].name,
                 (struct scenario){
                     .game = GAME_HILLS, .ahead = land, .columns = 200, .rows = 50, .seeds = 2});
     }

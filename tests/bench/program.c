@@ -94,16 +94,16 @@ static long private_kilobytes(pid_t pid)
  * unless two have come together, so the count errs low. */
 static void serve(struct player **guests, int *pictures, int seconds)
 {
-    struct pollfd watches[CROWD];
+    struct pollfd reloads[CROWD];
     for (int i = 0; i < CROWD; i++)
-        watches[i] = (struct pollfd){guests[i]->master, POLLIN, 0};
+        reloads[i] = (struct pollfd){guests[i]->master, POLLIN, 0};
     for (micros_t until = clock_now() + SECONDS(seconds), next_key = 0; clock_now() < until;) {
-        poll(watches, CROWD, 5);
+        poll(reloads, CROWD, 5);
         bool types = clock_now() >= next_key;
         next_key = types ? clock_now() + MILLISECONDS(100) : next_key;
         for (int i = 0; i < CROWD; i++) {
             char bytes[1 << 15];
-            ssize_t length = watches[i].revents ? read(watches[i].fd, bytes, sizeof bytes - 1) : 0;
+            ssize_t length = reloads[i].revents ? read(reloads[i].fd, bytes, sizeof bytes - 1) : 0;
             bytes[length > 0 ? length : 0] = '\0';
             pictures[i] += length > 0;
             for (const char *at = bytes; (at = strchr(at, '\033')); at++)

@@ -1,18 +1,18 @@
 #include "fuzz/targets.h"
 
-#include "app/config_file.h"
-#include "app/games.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "draw/status_bar.h"
+#include "run/games.h"
+#include "run/verify.h"
 #include "stage/interpret.h"
 #include "stage/tile_csv.h"
 #include "stage/tmx.h"
-#include "store/rerun.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
 #include "support/studio.h"
 #include "term/wire.h"
+#include "ui/config_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,9 +38,9 @@ static void fuzz_keys(const uint8_t *bytes, size_t length)
         input_feed(&input, bytes + at, count, now);
         now += MILLISECONDS(bytes[at + count - 1]);
         for (struct event event; input_next(&input, now, &event);) {
-            controls_event(&controls, (enum game_kind)(at % 2), event,
+            controls_event(&controls, games_type((enum game_kind)(at % GAME_COUNT)), event,
                            bindings_actions(&bindings, event), now);
-            controls_buttons(&controls, (enum game_kind)(at % 2), now);
+            controls_buttons(&controls, games_type((enum game_kind)(at % GAME_COUNT)), now);
             if (event.kind == EVENT_STATUS || event.kind == EVENT_ATTRIBUTES)
                 pacer_answered(&pacer, now,
                                event.kind == EVENT_STATUS ? QUERY_AFTER_FRAME : QUERY_BARE);
@@ -143,8 +143,7 @@ static void fuzz_config(const uint8_t *bytes, size_t length)
     struct error error;
     FILE *file = as_file(bytes, length);
     MUST(config_file_read(&options, file, &error) || error.message[0]);
-    for (int action = 0; action < ACTION_COUNT; action++)
-        bindings_key_name(&options.bindings, (enum action)action);
+    bindings_key_names(&options.bindings, false);
     fclose(file);
 }
 
@@ -188,19 +187,21 @@ static void pack_replay(const uint8_t *bytes, size_t length)
 
 static void fuzz_replay(const uint8_t *bytes, size_t length)
 {
-    static struct session *session;
-    session = session ? session : studio_open(48, 14, WORDS("--probes"));
-    struct replay *replay = &session->theatre.replay;
+    static struct studio *studio;
+    studio = studio ? studio : studio_open(48, 14, WORDS("--probes"));
+    struct replay replay;
     struct error error;
     pack_replay(bytes, length);
-    if (!theatre_open(session, "fuzzed.replay", false, &error))
+    if (!replay_page_open(studio->session, "fuzzed.replay", &error))
         return;
     for (const char *key = "..9,5.0"; *key; key++) {
-        session->page->key(session, (struct key){.event.text = (uint32_t)*key});
-        studio_draw(session);
+        studio_press(studio, (uint32_t)*key);
+        studio_draw(studio);
     }
-    rerun_verify(replay, games_type(replay->header.board.game), &error);
-    replay_close(replay);
+    studio_press(studio, 'm');
+    MUST(replay_open(&replay, "fuzzed.replay", &error));
+    verify_replay(&replay, games_type(replay.header.board.game), &error);
+    replay_close(&replay);
 }
 
 const struct fuzz_target fuzz_targets[] = {

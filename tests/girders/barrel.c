@@ -12,7 +12,7 @@ static void roll(struct yard *yard, int ticks)
         enemies_step(&(struct turn){&yard->state, &yard->layout, yard_ground(yard)});
 }
 
-static struct yard *shelf_to(int end_x)
+static struct yard *replay_folder_to(int end_x)
 {
     struct image image = yard_floor();
     painting_ramp(&image, 0, end_x, 80, 0);
@@ -32,7 +32,7 @@ Test(barrel, rolls_half_a_pixel_a_tick_and_up_to_one_when_hardest)
 
 Test(barrel, drops_straight_down_and_lands_with_a_bounce_that_is_only_drawn)
 {
-    struct yard *yard = shelf_to(100);
+    struct yard *yard = replay_folder_to(100);
     struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 104, 80, 1);
     roll(yard, 40);
     cr_assert(barrel->feet.x == 104 && barrel->feet.y == 120);
@@ -43,7 +43,7 @@ Test(barrel, drops_straight_down_and_lands_with_a_bounce_that_is_only_drawn)
 
 Test(barrel, heads_away_after_a_drop_near_the_edge_and_from_edges_and_walls)
 {
-    struct yard *yard = shelf_to(208);
+    struct yard *yard = replay_folder_to(208);
     struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 210, 80, 1);
     roll(yard, 4 + 41 + 20);
     assert_is(barrel->feet.x, 202);
@@ -143,7 +143,7 @@ static int clearing_window_ticks(buttons_t run)
         yard_run(yard, run | BUTTON_JUMP, 1);
         while (yard->state.phase == PHASE_PLAYING && barrel->feet.x > yard->state.hero.feet.x - 8)
             yard_run(yard, run, 1);
-        window += yard->state.lives == GAME_LIVES;
+        window += yard->state.lives == GIRDERS_LIVES;
     }
     return window;
 }
@@ -211,7 +211,7 @@ Test(barrel, one_in_sixteen_is_wild_and_every_eighth_has_oil)
 Test(barrel, a_wild_one_drops_through_girders_and_is_aimed_from_difficulty_3)
 {
     for (int hero_x = 20; hero_x <= 200; hero_x += 180) {
-        struct yard *yard = shelf_to(224);
+        struct yard *yard = replay_folder_to(224);
         yard->state.round = 3;
         yard->state.hero.feet.x = hero_x;
         struct enemy *barrel = yard_add(yard, ENEMY_BARREL, 110, 80, 0);

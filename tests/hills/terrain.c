@@ -67,11 +67,11 @@ Test(terrain, the_ground_depends_on_the_seed_alone)
 
 Test(terrain, each_land_handles_differently_and_they_grow_higher)
 {
-    for (int a = 0; a < LAND_COUNT; a++) {
-        struct land land = land_numbered(a);
-        cr_assert(land_numbered(a + LAND_COUNT).amplitude_px > land.amplitude_px);
+    for (int a = 0; a < land_count; a++) {
+        struct land land = *land_numbered(a);
+        cr_assert(land_amplitude_px(a + land_count) > land.amplitude_px);
         for (int b = 0; b < a; b++) {
-            struct land other = land_numbered(b);
+            struct land other = *land_numbered(b);
             cr_assert(land.handling.grip != other.handling.grip ||
                       land.handling.gravity != other.handling.gravity ||
                       land.amplitude_px != other.amplitude_px);
@@ -104,7 +104,8 @@ Test(terrain, an_hour_takes_constant_memory_and_nothing_sinks_or_blows_up)
                        part->position.y < MOUNTAIN_RING_HEIGHT_PX,
                    "in the ground at tick %d", tick);
             insist(!is_wheel ||
-                       !disc_probe(&road->track.ring, part->position, WHEEL_RADIUS_PX, touches) ||
+                       !disc_probe(&road->track.ring, part->position, vehicles[0].wheel_radius_px,
+                                   touches) ||
                        touches[0].gap_px > -4,
                    "a wheel sank %g px at tick %d", touches[0].gap_px, tick);
         }

@@ -1,5 +1,5 @@
-#include "app/games.h"
-#include "store/rerun.h"
+#include "run/games.h"
+#include "run/verify.h"
 #include "support/check.h"
 #include "support/painting.h"
 #include "support/studio.h"
@@ -20,22 +20,22 @@ static void fly(struct run *run, int ticks)
         run_step(run, run->leg.game->type->autopilot(run->leg.game));
 }
 
-static struct session *start(enum game_kind game, const char *const *options)
+static struct studio *start(enum game_kind game, const char *const *options)
 {
-    struct session *session = studio_open(80, 24, options);
+    struct studio *studio = studio_open(80, 24, options);
     cr_assert(run_start(
-        &session->run,
-        (struct outing){.game = game, .is_daily = session->context->options.is_daily}, &error));
-    return session;
+        studio->run,
+        (struct run_request){.game = game, .is_daily = studio->context.options.is_daily}, &error));
+    return studio;
 }
 
 /* Returns the last status. */
 static struct status record(enum game_kind game, int ticks)
 {
-    struct session *session = start(game, WORDS("--seed=4", "--record=run.replay"));
-    fly(&session->run, ticks);
-    struct status status = session->run.scene.status;
-    studio_close(session);
+    struct studio *studio = start(game, WORDS("--seed=4", "--record=run.replay"));
+    fly(studio->run, ticks);
+    struct status status = studio->run->scene.status;
+    studio_close(studio);
     return status;
 }
 
@@ -43,7 +43,7 @@ static bool verifies(const char *path)
 {
     struct replay replay;
     bool is_true = replay_open(&replay, path, &error) &&
-                   rerun_verify(&replay, games_type(replay.header.board.game), &error);
+                   verify_replay(&replay, games_type(replay.header.board.game), &error);
     replay_close(&replay);
     return is_true;
 }
@@ -54,13 +54,13 @@ static void rewrite(const char *path, void (*change)(enum chunk_kind kind, struc
     struct buffer out = {0};
     struct buffer plain = {0};
     struct chunk chunk;
-    struct chunk_cursor reading;
-    struct chunk_cursor writing = chunk_write_signature(&out);
+    struct chunk_cursor read_to;
+    struct chunk_cursor written_to = chunk_write_signature(&out);
     FILE *file = fopen(path, "rb");
-    cr_assert(chunk_read_signature(file, &reading, &error));
-    while (chunk_scan(file, &reading, &chunk) == CHUNK_READ && chunk_unpack(file, &chunk, &plain)) {
+    cr_assert(chunk_read_signature(file, &read_to, &error));
+    while (chunk_scan(file, &read_to, &chunk) == CHUNK_READ && chunk_unpack(file, &chunk, &plain)) {
         change(chunk.kind, &plain);
-        chunk_write(&out, &writing, chunk.kind, chunk.ticks, &plain);
+        chunk_write(&out, &written_to, chunk.kind, chunk.ticks, &plain);
     }
     fclose(file);
     sandbox_write(path, out.bytes, out.length);
@@ -95,22 +95,22 @@ Test(replay, seeking_anywhere_gives_the_scene_and_the_ground_that_were_played)
     enum { TICKS = 2400, EVERY = 97 };
     static struct scene scenes[TICKS / EVERY + 1];
     int surfaces[COUNT_OF(scenes)];
-    struct session *session = start(GAME_HILLS, WORDS("--seed=4", "--record=run.replay"));
+    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4", "--record=run.replay"));
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        fly(&session->run, i ? EVERY : 1);
-        scenes[i] = session->run.scene;
+        fly(studio->run, i ? EVERY : 1);
+        scenes[i] = studio->run->scene;
         surfaces[i] =
-            grid_run_end(session->run.leg.game->backdrop.grid,
+            grid_run_end(studio->run->leg.game->backdrop.grid,
                          scenes[i].status.focus.x + (i % 2 ? 1500 : -600), 0, 999, MATERIAL_EMPTY);
     }
-    cr_assert_not(session->run.is_over);
-    studio_close(session);
+    cr_assert_not(studio->run->is_over);
+    studio_close(studio);
     struct replay replay;
     cr_assert(replay_open(&replay, "run.replay", &error));
     for (int step = 0; step < 3 * COUNT_OF(scenes); step++) {
         int i = (step < COUNT_OF(scenes) ? step : step * 7) % COUNT_OF(scenes);
         cr_assert(replay_go_to(&replay, i * EVERY) &&
-                  records_scenes_equal(&replay.scene, &scenes[i]));
+                  replay_fields_scenes_equal(&replay.scene, &scenes[i]));
         replay_fill_ground(&replay);
         assert_is(grid_run_end(replay.backdrop.grid,
                                scenes[i].status.focus.x + (i % 2 ? 1500 : -600), 0, 999,
@@ -158,8 +158,8 @@ Test(replay, a_stage_must_start_as_the_one_before_it_ended)
     static const struct game_setup gains[] = {
         {0}, {.score = 100}, {.lives = 1}, {.seed = 1}, {.stages_cleared = 1}};
     for (const struct game_setup *gain = gains; gain < gains + COUNT_OF(gains); gain++) {
-        struct session *session = start(GAME_GIRDERS, WORDS("--seed=4", "--record=run.replay"));
-        struct run *run = &session->run;
+        struct studio *studio = start(GAME_GIRDERS, WORDS("--seed=4", "--record=run.replay"));
+        struct run *run = studio->run;
         while (run->leg.setup.stages_cleared == 0)
             fly(run, 1);
         struct game_setup setup = run->leg.setup;
@@ -169,7 +169,7 @@ Test(replay, a_stage_must_start_as_the_one_before_it_ended)
         setup.stages_cleared += gain->stages_cleared;
         studio_start_leg_again(run, setup);
         fly(run, 60);
-        studio_close(session);
+        studio_close(studio);
         assert_is(verifies("run.replay"), gain == gains);
         cr_assert(gain == gains || strstr(error.message, "stage 2 does not follow"), "%s",
                   error.message);
@@ -178,30 +178,30 @@ Test(replay, a_stage_must_start_as_the_one_before_it_ended)
 
 Test(replay, a_guest_resumes_only_a_run_of_their_own)
 {
-    struct session *session = start(GAME_HILLS, WORDS("--host=arcade", "--name=one"));
-    fly(&session->run, 100);
-    studio_close(session);
+    struct studio *studio = start(GAME_HILLS, WORDS("--host=arcade", "--name=one"));
+    fly(studio->run, 100);
+    studio_close(studio);
     for (int is_owner = 0; is_owner < 2; is_owner++) {
-        session =
+        studio =
             studio_open(80, 24, WORDS("--host=arcade", is_owner ? "--name=one" : "--name=two"));
-        assert_is(run_resume(&session->run, &error), is_owner);
-        studio_close(session);
+        assert_is(run_resume(studio->run, &error), is_owner);
+        studio_close(studio);
     }
 }
 
 Test(replay, relaxed_play_and_its_replay_run_at_three_quarters_of_the_speed)
 {
     for (int is_relaxed = 0; is_relaxed < 2; is_relaxed++) {
-        struct session *session =
+        struct studio *studio =
             studio_open(80, 24, WORDS("--record=run.replay", is_relaxed ? "--relaxed" : NULL));
-        cr_assert(play_start(session, (struct outing){.game = GAME_HILLS}, &error));
-        assert_is(SECONDS(1) / session->page->tick_period(session), is_relaxed ? 45 : 60);
-        fly(&session->run, 60);
-        studio_close(session);
-        session = studio_open(80, 24, NULL);
-        cr_assert(theatre_open(session, "run.replay", false, &error));
-        assert_is(SECONDS(1) / session->page->tick_period(session), is_relaxed ? 45 : 60);
-        studio_close(session);
+        studio_play(studio, (struct run_request){.game = GAME_HILLS});
+        assert_is(SECONDS(1) / studio_tick_period(studio), is_relaxed ? 45 : 60);
+        fly(studio->run, 60);
+        studio_close(studio);
+        studio = studio_open(80, 24, NULL);
+        cr_assert(replay_page_open(studio->session, "run.replay", &error));
+        assert_is(SECONDS(1) / studio_tick_period(studio), is_relaxed ? 45 : 60);
+        studio_close(studio);
     }
 }
 
@@ -212,29 +212,29 @@ Test(replay, after_a_change_of_rules_it_still_plays_but_says_that_it_cannot_be_v
     rewrite("run.replay", press_other_buttons);
     cr_assert_not(verifies("run.replay"));
     assert_has(error.message, "rules version 0");
-    struct session *session = studio_open(80, 24, NULL);
-    cr_assert(theatre_open(session, "run.replay", false, &error));
-    while (session->page->tick_period(session)) {
-        session->page->tick(session);
-        studio_draw(session);
+    struct studio *studio = studio_open(80, 24, NULL);
+    cr_assert(replay_page_open(studio->session, "run.replay", &error));
+    while (studio_tick_period(studio)) {
+        studio_tick(studio);
+        studio_draw(studio);
     }
-    assert_is(session->theatre.replay.scene.status.score, last.score);
-    studio_close(session);
+    assert_has(studio_text(studio), sandbox_format(" scored %d ", last.score));
+    studio_close(studio);
 }
 
 Test(replay, resuming_goes_on_from_the_very_tick)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
-        struct session *session = start((enum game_kind)game, WORDS("--seed=4"));
-        fly(&session->run, 1500);
-        struct scene left = session->run.scene;
-        studio_close(session);
-        session = studio_open(80, 24, WORDS("--record=whole.replay"));
-        cr_assert(run_resume(&session->run, &error), "%s", error.message);
-        cr_assert(records_scenes_equal(&left, &session->run.scene));
-        fly(&session->run, 900);
-        cr_assert(run_restart(&session->run, &error));
-        studio_close(session);
+        struct studio *studio = start((enum game_kind)game, WORDS("--seed=4"));
+        fly(studio->run, 1500);
+        struct scene left = studio->run->scene;
+        studio_close(studio);
+        studio = studio_open(80, 24, WORDS("--record=whole.replay"));
+        cr_assert(run_resume(studio->run, &error), "%s", error.message);
+        cr_assert(replay_fields_scenes_equal(&left, &studio->run->scene));
+        fly(studio->run, 900);
+        cr_assert(run_restart(studio->run, &error));
+        studio_close(studio);
         cr_assert(verifies("whole.replay"), "%s", error.message);
     }
     assert_is(sandbox_count_files("tumbledown/replays/*"), 2);
@@ -245,18 +245,18 @@ Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_i
 {
     for (int game = 0; game < GAME_COUNT; game++) {
         struct status last = record((enum game_kind)game, 1500);
-        struct session *session = studio_open(80, 24, NULL);
-        char *path = shelf_latest("tumbledown");
+        struct studio *studio = studio_open(80, 24, NULL);
+        char *path = replay_folder_latest("tumbledown");
         rewrite(path, use_other_rules);
         free(path);
-        cr_assert(run_resume(&session->run, &error), "%s", error.message);
-        const struct status *status = &session->run.scene.status;
+        cr_assert(run_resume(studio->run, &error), "%s", error.message);
+        const struct status *status = &studio->run->scene.status;
         cr_assert(status->score == last.score && status->lives == last.lives &&
                   status->theme == last.theme);
         cr_assert(game == GAME_GIRDERS
-                      ? session->run.leg.setup.stages_cleared == 1
+                      ? studio->run->leg.setup.stages_cleared == 1
                       : status->distance_px == last.checkpoint_px && last.checkpoint_px > 0);
-        studio_close(session);
+        studio_close(studio);
     }
     assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
 }
@@ -281,32 +281,32 @@ Test(replay, with_no_terminal_the_file_to_record_is_left_alone)
 
 Test(replay, a_disk_that_fills_up_ends_the_replay_but_not_the_game)
 {
-    struct session *session = start(GAME_HILLS, WORDS("--seed=4"));
+    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4"));
     struct rlimit usual;
     signal(SIGXFSZ, SIG_IGN);
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){3000, usual.rlim_max});
-    fly(&session->run, 600);
+    fly(studio->run, 600);
     setrlimit(RLIMIT_FSIZE, &usual);
-    cr_assert(session->run.leg.ticks == 600 && archive_take_trouble(&session->run.archive, &error));
+    cr_assert(studio->run->leg.ticks == 600 && saver_take_error(&studio->run->saver, &error));
     assert_has(error.message, "the replay stops here");
-    run_leave(&session->run);
-    cr_assert(run_resume(&session->run, &error));
-    assert_within(session->run.leg.ticks, 60, 300);
-    studio_close(session);
+    run_leave(studio->run);
+    cr_assert(run_resume(studio->run, &error));
+    assert_within(studio->run->leg.ticks, 60, 300);
+    studio_close(studio);
     assert_is(TUMBLEDOWN("replay", "--verify")->status, 0);
 }
 
 Test(replay, two_games_at_once_do_not_touch_each_other)
 {
-    struct session *first = start(GAME_HILLS, WORDS("--seed=1"));
-    struct session *second = start(GAME_HILLS, WORDS("--seed=2"));
-    fly(&first->run, 100);
-    fly(&second->run, 100);
-    struct session *third = studio_open(80, 24, NULL);
-    cr_assert_not(run_resume(&third->run, &error));
+    struct studio *first = start(GAME_HILLS, WORDS("--seed=1"));
+    struct studio *second = start(GAME_HILLS, WORDS("--seed=2"));
+    fly(first->run, 100);
+    fly(second->run, 100);
+    struct studio *third = studio_open(80, 24, NULL);
+    cr_assert_not(run_resume(third->run, &error));
     studio_close(first);
-    cr_assert(run_resume(&third->run, &error) && third->run.header.seed == 1);
+    cr_assert(run_resume(third->run, &error) && third->run->header.seed == 1);
     studio_close(second);
     studio_close(third);
     assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
@@ -314,8 +314,8 @@ Test(replay, two_games_at_once_do_not_touch_each_other)
 
 Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
 {
-    struct session *session = start(GAME_HILLS, WORDS("--seed=4"));
-    struct run *run = &session->run;
+    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4"));
+    struct run *run = studio->run;
     fly(run, 200);
     cr_assert_null(ghost_scene(&run->ghost));
     struct scene best = run->scene;
@@ -327,23 +327,23 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
         run_step(run, 0); /* the race starts with the first pedal */
     for (int tick = 0; tick < 200; tick++)
         run_step(run, BUTTON_BRAKE);
-    cr_assert(records_scenes_equal(ghost_scene(&run->ghost), &best));
-    studio_close(session);
-    session = start(GAME_HILLS, WORDS("--seed=5"));
-    fly(&session->run, 1);
-    cr_assert_null(ghost_scene(&session->run.ghost));
-    studio_close(session);
+    cr_assert(replay_fields_scenes_equal(ghost_scene(&run->ghost), &best));
+    studio_close(studio);
+    studio = start(GAME_HILLS, WORDS("--seed=5"));
+    fly(studio->run, 1);
+    cr_assert_null(ghost_scene(&studio->run->ghost));
+    studio_close(studio);
 }
 
 Test(replay, the_daily_seed_and_board_are_the_date_in_utc)
 {
     setenv("TZ", "AAA-14", 1);
-    struct session *session = start(GAME_HILLS, WORDS("--seed=4", "--daily"));
-    const struct run_header *header = &session->run.header;
+    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4", "--daily"));
+    const struct run_header *header = &studio->run->header;
     char date[32];
     strftime(date, sizeof date, "daily-%Y-%m-%d %Y%m%d", gmtime(&(time_t){header->started}));
     cr_assert_str_eq(sandbox_format("%s %d", header->board.name, (int)header->seed), date);
-    studio_close(session);
+    studio_close(studio);
 }
 
 /* These files must open for good. Once the rules change, new ones are added to be verified. */
@@ -366,8 +366,10 @@ Test(replay, every_format_still_opens_and_these_rules_reproduce_it)
         cr_expect(replay.tick_count == samples[i].ticks &&
                       replay.scene.status.score == samples[i].score,
                   "%d ticks, score %d", replay.tick_count, replay.scene.status.score);
-        cr_expect(replay.header.board.rules_version != GAME_RULES_VERSION || verifies(path), "%s",
-                  error.message);
+        cr_expect(replay.header.board.rules_version !=
+                          games_type(replay.header.board.game)->rules_version ||
+                      verifies(path),
+                  "%s", error.message);
         replay_close(&replay);
     }
 }

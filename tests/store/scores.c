@@ -1,5 +1,5 @@
 #include "store/scores.h"
-#include "store/shelf.h"
+#include "store/replay_folder.h"
 #include "support/check.h"
 
 #include <signal.h>
@@ -14,7 +14,7 @@ static struct error error;
 
 static struct score_entry score_of(int points, const char *player)
 {
-    struct score_entry score = {{GAME_RULES_VERSION, GAME_HILLS, "endless", 0, false},
+    struct score_entry score = {{1, GAME_HILLS, "endless", 0, false},
                                 points,
                                 points / 10,
                                 "",
@@ -147,28 +147,36 @@ Test(scores, the_first_format_still_opens)
     cr_assert(outcome->status == 0 && !outcome->err[0]);
 }
 
-Test(scores, the_shelf_keeps_the_best_the_recent_the_living_and_whatever_the_player_named)
+static enum replay_fate discard_run(const char *folder, const struct replay_slot *slot, time_t left)
+{
+    cr_assert(strncmp(slot->path, folder, strlen(folder)) == 0 && left == 2000000005);
+    return FATE_DISCARDED;
+}
+
+Test(scores, the_folder_keeps_the_best_the_recent_the_living_and_whatever_the_player_named)
 {
     char names[12][SCORE_REPLAY_CAPACITY];
-    struct shelf_slot living;
-    cr_assert(shelf_create(&living, "data", &error));
+    struct replay_slot living;
+    cr_assert(replay_folder_create(&living, "data", &error));
     for (int i = 0; i < 12; i++) {
-        struct shelf_slot slot;
-        cr_assert(shelf_create(&slot, "data", &error));
+        struct replay_slot slot;
+        cr_assert(replay_folder_create(&slot, "data", &error));
         futimens(slot.descriptor, (struct timespec[]){{2000000000 + i, 0}, {2000000000 + i, 0}});
         struct score_entry score = score_of(i == 2 ? 900 : 1, "Ada");
         memcpy(names[i], slot.name, sizeof slot.name);
         memcpy(score.replay, slot.name, sizeof slot.name);
         add(score);
-        shelf_release(&slot, i == 5 ? SHELF_UNFINISHED : SHELF_FINISHED);
+        replay_folder_release(&slot, i == 5 ? FATE_UNFINISHED : FATE_FINISHED);
     }
     sandbox_write_text("data/replays/mine.replay", "x");
     sandbox_write_text("data/replays/20200101-000000-00000000.replay", "x");
-    shelf_prune("data",
-                (struct shelf_limits){.recent = 3, .best = 1, .unfinished = 0, .megabytes = 1});
+    replay_folder_prune(
+        "data",
+        (struct replay_folder_limits){.recent = 3, .best = 1, .unfinished = 0, .megabytes = 1},
+        discard_run);
     for (int i = 0; i < 12; i++)
         assert_is(sandbox_count_files(sandbox_format("data/replays/%s.*", names[i])),
                   i == 2 || i >= 9);
     assert_is(sandbox_count_files("data/replays/*"), 4 + 3);
-    shelf_release(&living, SHELF_DISCARDED);
+    replay_folder_release(&living, FATE_DISCARDED);
 }

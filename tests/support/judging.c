@@ -1,6 +1,6 @@
 #include "support/judging.h"
 
-#include "app/games.h"
+#include "run/games.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
 

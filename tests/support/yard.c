@@ -15,7 +15,7 @@ struct yard *yard_open(struct image image, uint64_t seed)
     if (!survey_stage(&yard.layout, &yard.stage, &error))
         sandbox_fail(__FILE__, __LINE__, error.message);
     girders_start(&yard.state, &yard.layout,
-                  (struct game_setup){.seed = seed, .lives = GAME_LIVES});
+                  (struct game_setup){.seed = seed, .lives = GIRDERS_LIVES});
     return &yard;
 }
 
@@ -107,8 +107,10 @@ int yard_count_wins(int stage_index, int seeds, int delay_ticks)
     MUST(stage && survey_stage(&layout, stage, &error));
     int count = 0;
     for (int seed = 1; seed <= seeds; seed++)
-        count +=
-            wins(&layout, (struct game_setup){(uint64_t)seed, stage_index, 0, 1, 0}, delay_ticks);
+        count += wins(
+            &layout,
+            (struct game_setup){.seed = (uint64_t)seed, .stages_cleared = stage_index, .lives = 1},
+            delay_ticks);
     stage_delete(stage);
     catalogue_close(&catalogue);
     return count;

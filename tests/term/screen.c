@@ -80,8 +80,9 @@ static int show_exactly(struct rig *rig, const struct picture *picture, int fram
 
 static ink_t some_ink(struct random *random)
 {
-    return (ink_t)(random_chance(random, 80) ? INK_FIRST_HILLS + random_between(random, 0, 5)
-                                             : random_between(random, 0, INK_COUNT - 1));
+    return (ink_t)(random_chance(random, 80)
+                       ? ink_of_game(GAME_HILLS) + random_between(random, 0, 5)
+                       : random_between(random, 0, INK_COUNT - 1));
 }
 
 static void scribble(struct picture *picture, struct random *random, int count)
@@ -145,17 +146,17 @@ Test(screen, always_shows_exactly_the_picture_whatever_the_picture_and_the_termi
 static int watch_demo(struct abilities abilities, enum game_kind game, const char *stage,
                       int columns, int rows, int ticks)
 {
-    struct session *session = studio_demo(columns, rows, game, stage, 424242);
-    struct rig rig = rig_open(abilities, session->palette, columns, rows);
-    show_exactly(&rig, studio_draw(session), 0);
+    struct studio *studio = studio_demo(columns, rows, game, stage, 424242);
+    struct rig rig = rig_open(abilities, studio->palette, columns, rows);
+    show_exactly(&rig, studio_draw(studio), 0);
     int bytes = 0;
     for (int tick = 1; tick <= ticks; tick++) {
-        session->page->tick(session);
-        bytes += show_exactly(&rig, studio_draw(session), tick);
+        studio_tick(studio);
+        bytes += show_exactly(&rig, studio_draw(studio), tick);
     }
-    assert_is(show_exactly(&rig, studio_draw(session), -1), 0);
+    assert_is(show_exactly(&rig, studio_draw(studio), -1), 0);
     rig_close(&rig);
-    studio_close(session);
+    studio_close(studio);
     return bytes / ticks;
 }
 

@@ -38,15 +38,15 @@ static bool letter_has_dot(uint32_t letter, int x, int y)
            font[found - font_letters] >> (3 * (7 - y) + 3 - x) & 1;
 }
 
-static void film(uint8_t *frame, struct session *session, int left)
+static void film(uint8_t *frame, struct studio *studio, int left)
 {
-    const struct picture *picture = studio_draw(session);
+    const struct picture *picture = studio_draw(studio);
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < COLUMNS * DOT; x++) {
             struct cell cell = picture_row(picture, y / (2 * DOT))[x / DOT];
             int half =
                 cell.letter ? !letter_has_dot(cell.letter, x % DOT, y % (2 * DOT)) : y / DOT % 2;
-            frame[y * STRIDE + 1 + left + x] = session->palette[cell.half[half]].of_256;
+            frame[y * STRIDE + 1 + left + x] = studio->palette[cell.half[half]].of_256;
         }
 }
 
@@ -107,12 +107,12 @@ int main(int argc, char **argv)
     MUST(file);
     png_infop info = NULL;
     png_structp png = begin_png(file, &info);
-    struct session *games[] = {studio_demo(COLUMNS, ROWS, GAME_GIRDERS, NULL, 5),
-                               studio_demo(COLUMNS, ROWS, GAME_HILLS, NULL, 4)};
+    struct studio *games[] = {studio_demo(COLUMNS, ROWS, GAME_GIRDERS, NULL, 5),
+                              studio_demo(COLUMNS, ROWS, GAME_HILLS, NULL, 4)};
     for (uint32_t number = 0; number < FRAMES; number++) {
         for (int i = 0; i < COUNT_OF(games); i++) {
             for (int tick = 0; tick < (number ? TICKS_PER_FRAME : FIRST_TICKS); tick++)
-                games[i]->page->tick(games[i]);
+                studio_tick(games[i]);
             film(frame, games[i], i * (COLUMNS * DOT + GAP));
         }
         write_frame(png, number, frame, previous);

@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+
+#include "base/memory.h"
+#include "cli/painter.h"
+#include "cli/reports.h"
+#include "cli/visits.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+__attribute__((format(printf, 1, 2))) static enum exit_status usage_error(const char *format, ...)
+{
+    struct error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    return command_end(&error, EXIT_USAGE);
+}
+
+/* The command is the game's name. */
+static enum exit_status run_game(const struct invocation *call)
+{
+    return visits_play(call, games_named(call->name), call->count ? call->words[0] : NULL, false);
+}
+
+static enum exit_status run_demo(const struct invocation *call)
+{
+    enum game_kind game = games_named(call->words[0]);
+    if (game == GAME_COUNT)
+        return usage_error("demo takes girders or hills, not '%s'", call->words[0]);
+    return visits_play(call, game, call->count > 1 ? call->words[1] : NULL, true);
+}
+
+static enum exit_status run_new(const struct invocation *call)
+{
+    enum game_kind game = games_named(call->words[0]);
+    if (game == GAME_COUNT)
+        return usage_error("new takes girders or hills, not '%s'", call->words[0]);
+    return painter_new(game, call->words[1]);
+}
+
+static enum exit_status run_replay(const struct invocation *call)
+{
+    struct error error;
+    char *path = call->count ? memory_format("%s", call->words[0])
+                             : run_context_latest_replay(call->context, &error);
+    if (!path)
+        return command_end(&error, EXIT_FAILED);
+    enum exit_status status =
+        call->options->verifies ? reports_verify(path) : visits_replay(call, path);
+    free(path);
+    return status;
+}
+
+const struct command commands[] = {
+    {"girders", "[STAGE|FOLDER]", "play the campaign, one stage, or a folder of stages", 0, 1,
+     run_game},
+    {"hills", "[COURSE]", "drive endless hills, or a painted course", 0, 1, run_game},
+    {"demo", "girders|hills [STAGE]", "watch the autopilot, until a key is pressed", 1, 2,
+     run_demo},
+    {"check", "STAGE...", "say whether each stage can be won", 1, INT_MAX, painter_check},
+    {"new", "girders|hills FILE.png", "write a small stage to start painting from", 2, 2, run_new},
+    {"stages", "", "list the stages and courses", 0, 0, reports_stages},
+    {"scores", "", "list the best scores", 0, 0, reports_scores},
+    {"replay", "[FILE]", "play a replay, by default the latest", 0, 1, run_replay},
+    {"resume", "", "go on with an unfinished run", 0, 0, visits_resume},
+};
+const int command_count = COUNT_OF(commands);
+
+enum exit_status commands_run(struct invocation call)
+{
+    const struct options *options = call.options;
+    const char *name = call.count ? call.words[0] : "";
+    if (options->verifies && strcmp(name, "replay") != 0)
+        return usage_error("--verify goes with replay, as in: tumbledown replay --verify FILE");
+    if (options->picture[0] && strcmp(name, "check") != 0)
+        return usage_error(
+            "--picture goes with check, as in: tumbledown check --picture OUT.png STAGE");
+    if (options->run.host[0] && options->run.record[0])
+        return usage_error("--record cannot go with --host, whose guests write only in its folder");
+    if (call.count == 0)
+        return options->reloads ? visits_play(&call, GAME_OF_PACKS, NULL, false)
+                                : visits_title(&call);
+    call.name = name;
+    call.count--;
+    call.words++;
+    for (const struct command *command = commands; command < commands + command_count; command++) {
+        if (strcmp(name, command->name) != 0)
+            continue;
+        if (call.count < command->least_words || call.count > command->most_words)
+            return usage_error("usage: tumbledown %s %s", command->name, command->arguments);
+        return command->run(&call);
+    }
+    return usage_error("unknown command '%s'; see tumbledown --help", name);
+}
+
+void commands_print_help(FILE *stream)
+{
+    fputs("Usage: tumbledown [OPTION]... [COMMAND]\n"
+          "Two action games for the terminal. With no command, shows the menu.\n\nCommands:\n",
+          stream);
+    for (const struct command *command = commands; command < commands + command_count; command++)
+        fprintf(stream, "  %s %-*s %s\n", command->name, 26 - (int)strlen(command->name),
+                command->arguments, command->help);
+    fputs("\nOptions:\n", stream);
+    options_print_help(stream);
+    fputs("\nKeys: arrows, WASD or hjkl move; Space jumps or gives gas; p pauses; ? helps;\n"
+          "q quits. See tumbledown(6) for more.\n",
+          stream);
+}

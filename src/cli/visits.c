@@ -1,0 +1,94 @@
+#include "cli/visits.h"
+
+#include "term/tty.h"
+#include "ui/loop.h"
+#include "ui/pages/pages.h"
+
+/* With `has_title`, the menu is there when the first page closes. */
+static struct session *begin(const struct invocation *call, bool has_title)
+{
+    struct session *session = session_make(call->options, call->context);
+    if (has_title)
+        title_open(session);
+    return session;
+}
+
+/* Runs the session if its first page opened, and otherwise prints why not. */
+static enum exit_status visit(struct session *session, bool is_open, struct error *error)
+{
+    bool has_run = is_open && loop_run(session, error);
+    struct error at_exit;
+    session_delete(session, &at_exit);
+    if (!has_run || at_exit.message[0])
+        error_print(has_run ? &at_exit : error);
+    tty_obey_signal();
+    return has_run ? EXIT_OK : EXIT_FAILED;
+}
+
+static bool load(struct run_request *request, const struct stage_entry *entry, struct error *error)
+{
+    enum game_kind wanted = request->game;
+    if (!request_load(request, entry, error))
+        return false;
+    if (request->game == wanted)
+        return true;
+    error_set(error, "%s for `tumbledown %s`",
+              request->pack ? "a folder of stages is a pack," : games[request->game].sign,
+              games[request->game].name);
+    request_free(request);
+    return error_about(error, entry->path);
+}
+
+enum exit_status visits_play(const struct invocation *call, enum game_kind game,
+                             const char *stage_name, bool is_demo)
+{
+    struct error error;
+    struct stage_entry entry = stage_name ? catalogue_find(&call->context->catalogue, stage_name)
+                                          : (struct stage_entry){0};
+    bool reloads = call->options->reloads;
+    if (reloads && (!stage_name || entry.origin != STAGE_ON_DISK || entry.is_pack)) {
+        error_set(&error,
+                  "--watch needs a stage's file, as in: tumbledown girders --watch mine.png");
+        return command_end(&error, EXIT_USAGE);
+    }
+    struct session *session = begin(call, !is_demo);
+    if (reloads) {
+        reload_open(session, entry, is_demo);
+        return visit(session, true, &error);
+    }
+    /* A bad stage is reported before a missing terminal, but without one no file is touched. */
+    struct run_request request = request_for(call->context, game,
+                                             !tty_is_there() ? RUN_UNKEPT
+                                             : is_demo       ? RUN_FOR_DEMO
+                                                             : RUN_FOR_SCORE);
+    if (!saver_check_record(call->context, &error) ||
+        (stage_name && !load(&request, &entry, &error)))
+        return visit(session, false, &error);
+    bool is_open = (is_demo ? demo_open : play_open)(session, request, &error) ||
+                   (stage_name && error_about(&error, entry.path));
+    return visit(session, is_open, &error);
+}
+
+enum exit_status visits_replay(const struct invocation *call, const char *path)
+{
+    struct error error;
+    struct session *session = begin(call, false);
+    return visit(session, replay_page_open(session, path, &error), &error);
+}
+
+enum exit_status visits_resume(const struct invocation *call)
+{
+    struct error error;
+    struct session *session = begin(call, true);
+    return visit(session, saver_check_record(call->context, &error) && play_resume(session, &error),
+                 &error);
+}
+
+enum exit_status visits_title(const struct invocation *call)
+{
+    struct error error;
+    struct session *session = begin(call, true);
+    if (!call->context->options.name[0])
+        greeting_open(session);
+    return visit(session, saver_check_record(call->context, &error), &error);
+}

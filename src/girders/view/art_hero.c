@@ -1,0 +1,42 @@
+/* The hero: a rigger in a hard hat. The poses are those of enum hero_pose. */
+#include "girders/view/art.h"
+
+/* clang-format off */
+const sheet_t art_hero[ART_SIZES] = {
+    SHEET("....yyyyy..... ....yyyyy..... .............. ....yyyyy..ss. .ss.yyyyyy.... ....yyyyy..ss. ...yyyyy...... .............. ss..yyyyyy..ss",
+          "...yyywyyy.... ...yyywyyy.... ....yyyyy..... ...yyywyyy.ss. .ssyyyyyyyy... ...yyywyyy.ss. ..yyywyyyyy... .............. ss.yyyywyyy.ss",
+          "...yyyyyyy.... ...yyyyyyy.... ...yyywyyy.... ...yyyyyyy.bb. .bbyyyyyyyy... ...yyyyyyy.bb. .............. .............. bb.yyyyyyyy.bb",
+          "..oooooooooo.. ..oooooooooo.. ...yyyyyyy.... ..ooooooooobb. .boooooooooo.. ..ooooooooobb. ...NNNNNNN.... .............. bboooooooooobb",
+          "...NNssksk.... ...NNssksk.... ..oooooooooo.. ...NNssksk.bb. .bbNNNNNNNN... ...NNssksk.bb. ss.skssskss.ss .............. bb.sskssksss.b",
+          "...Nssssss.... ...Nssssss.... ...NNssksk.... ...Nssssssbb.. .bb.NNNNNN.... ...Nssssssbb.. ss.ssssssss.ss .............. .bbssssssssbb.",
+          "....sssrs..... ....sssrs..... ...Nssssss.... ....sssrsbb... ..bb.ssss..... ....sssrsbb... .bb.sskkss.bb. .............. ..bbssrrssbb..",
+          "...bbbbbb..... ...bbbbbb..... ....sssrs..... ss.bbbbbbb.... ...bbbbbbbbss. ...bbbbbbb.... ..bbbbbbbbbb.. .............. ...bbbbbbbb...",
+          "..bbbwbbwb.... .bbbbwbbwbbss. ...bbbbbb..... ssbbbwbbw..... ...bwbbbbwbss. ...bbwbbw..... ...bbwbbwbb... .............. ...bbwbbwbb...",
+          "..bbbwwwwbb... ssb.bwwww.bss. ...bbbbbw..... ...bbwwww..... ...bwwwwwwbbb. ...bbwwww..... ....bwwwwb.... .............. ....bwwwwb....",
+          "..ssbbbbbss... ss..bbbbb..... ...bbssww..... ...bbbbbb..... ...bbbbbbbb... ...bbbbbb..... ....bbbbbb.... .............. ....bbbbbb....",
+          "..ssBBBBBss... ...BBBBBBB.... ....BssBB..... ..BBBBBBBBBww. ...BBBBBBBB... ...BBBBBBB.... ...BBBBBBBB... yy............ ....BBBBBB....",
+          "....BB.BB..... ..BBB..BBB.... ....BBBB...... wwBBB..BBBBww. ...BBB..BBB... ..BBB..BBB.... ..BBB....BBB.. yyossk.bb...ww ....BB..BB....",
+          "....BB.BB..... wwBB....BB.... ....BBBB...... wwB........ww. ...BBB..www... ..BB....BB.... .wwB......Bww. yyosssbwbBBBww ....BB..BB....",
+          "....wwwwww.... www.....wwww.. ....wwww...... w............. ...BBB........ ..www...www... .www......www. yyoNssbwbBBBww ...www..www...",
+          "....wwwwww.... .ww.....www... ....wwwww..... .............. ...www........ ..www...wwww.. .............. .yoNNbbssBBBww ...www..www..."),
+    SHEET("..yyy... ..yyy... ..yyy... ..yyy..s s.yyyy.. ..yyy.s. .yyyy... ........ s.yyyy.s",
+          ".yyyyyy. .yyyyyy. .yyyyyy. .yyyyyyb byyyyyy. .yyyyyy. ........ ........ byyyyyyb",
+          "..Nsks.. ..Nsks.. ..Nsks.. ..Nsksb. b.NNNN.. ..Nsksb. s.ksks.s ........ b.skks.b",
+          "..ssss.. ..ssss.. ..ssss.. ..sssb.. .b.ss..s ..sssb.. .bssssb. ........ .bssssb.",
+          ".bbwbb.. .bbwbbbs ..bbw... sbbwb... ..bwwbb. ..bwb... ..bwwb.. ........ ..bwwb..",
+          ".sbbbs.. s.bbb... ..bsb... ..bbbBBw ..bbbb.. ..bbb... ..bbbb.. y......w ..bbbb..",
+          "..B.B... .BB.BB.. ...B.... wBB....w ..B..w.. .BB.BB.. .B....B. yssbwBBw ..B..B..",
+          "..wwww.. ww...ww. ...ww... w....... ..w..... .w...ww. w......w ysNbbBBw .ww..ww."),
+    SHEET(".yy.. .yy.. .yy.. .yy.s syyy. .yy.s .yyy. ..... syyys",
+          "yyyyy yyyyy yyyyy yyyyb byyyy yyyyb s.s.s ..... byyyb",
+          ".sss. .sss. .sss. .sss. bNNN. .sss. bsssb ..... .sss.",
+          "bbbbb bbbbs .bbb. sbbb. .bbbs .bbb. .bbb. ..... .bbb.",
+          "sbbbs sbbb. .bsb. .bbbw .bbw. .bbb. .bbb. y...w .bbb.",
+          ".w.w. w...w ..ww. w.... .w... w...w w...w ysbbw .w.w."),
+    SHEET("yyy yyy yyy yyy yyy yyy .y. ... yyy",
+          ".s. .s. .s. .ss bN. .ss sss ... sss",
+          "bbb bbb bbb bbw .bb bb. .b. ... .b.",
+          "w.w w.w .w. w.. w.. w.w w.w ybw w.w"),
+    SHEET("yy", "bb"),
+};
+/* clang-format on */

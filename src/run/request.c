@@ -1,0 +1,105 @@
+#include "run/request.h"
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "game/vehicles.h"
+#include "run/games.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { FRESH_SEEDS = 1000000000 }; /* short enough to type */
+
+struct run_request request_for(const struct run_context *context, enum game_kind game,
+                               enum run_purpose purpose)
+{
+    return (struct run_request){.game = game,
+                                .purpose = purpose,
+                                .is_daily = context->options.is_daily,
+                                .vehicle = context->options.vehicle};
+}
+
+bool request_load(struct run_request *request, const struct stage_entry *entry, struct error *error)
+{
+    if (entry->is_pack)
+        request->pack = pack_open(entry, error);
+    else
+        request->stage = catalogue_load(entry, NULL, error);
+    request->game = request->stage ? request->stage->game : GAME_OF_PACKS;
+    return request->stage || request->pack;
+}
+
+void request_free(struct run_request *request)
+{
+    stage_delete(request->stage);
+    pack_delete(request->pack);
+}
+
+struct game_setup request_setup(const struct run_request *request, uint64_t seed)
+{
+    const struct game_type *type = games_type(request->game);
+    return (struct game_setup){
+        .seed = seed, .lives = type->lives, .vehicle = type->has_vehicles ? request->vehicle : 0};
+}
+
+static uint64_t choose_seed(const struct run_options *options, bool is_daily, const struct tm *day)
+{
+    struct random random = random_from((uint64_t)clock_now(), (uint64_t)getpid());
+    if (is_daily)
+        return (uint64_t)(day->tm_year + 1900) * 10000 + (uint64_t)(day->tm_mon + 1) * 100 +
+               (uint64_t)day->tm_mday;
+    return options->has_seed ? options->seed : random_next(&random) % FRESH_SEEDS;
+}
+
+static enum run_mode mode_of(const struct run_request *request)
+{
+    if (request->stage || request->pack)
+        return request->stage ? RUN_STAGE : RUN_PACK;
+    return games[request->game].has_endless ? RUN_ENDLESS : RUN_CAMPAIGN;
+}
+
+/* Each vehicle but the first has boards of its own. */
+static void name_board(char name[LABEL_CAPACITY], const struct run_request *request,
+                       const struct tm *day)
+{
+    char daily[LABEL_CAPACITY];
+    strftime(daily, sizeof daily, "daily-%Y-%m-%d", day);
+    const char *ground = request->stage                    ? request->stage->name
+                         : request->pack                   ? request->pack->name
+                         : request->is_daily               ? daily
+                         : mode_of(request) == RUN_ENDLESS ? "endless"
+                                                           : "campaign";
+    int vehicle = request_setup(request, 0).vehicle;
+    char whole[2 * LABEL_CAPACITY];
+    snprintf(whole, sizeof whole, "%s%s%s", ground, vehicle ? " by " : "",
+             vehicle ? vehicles[vehicle].name : "");
+    label_clean(name, whole, LABEL_CAPACITY);
+}
+
+struct run_header request_header(const struct run_request *request,
+                                 const struct run_options *options)
+{
+    time_t now = time(NULL);
+    const struct tm *day = gmtime(&now);
+    struct run_header header = {
+        .board = {.rules_version = games_type(request->game)->rules_version,
+                  .game = request->game,
+                  .grid_hash = request->stage  ? request->stage->hash
+                               : request->pack ? request->pack->hash
+                                               : 0,
+                  .is_relaxed = options->is_relaxed},
+        .mode = mode_of(request),
+        .seed = choose_seed(options, request->is_daily, day),
+        .started = now,
+    };
+    name_board(header.board.name, request, day);
+    label_clean(header.player, request->purpose == RUN_FOR_SCORE ? options->name : "autopilot",
+                LABEL_MOST_NAME_LETTERS);
+    return header;
+}
+
+bool request_was_daily(const struct run_header *header)
+{
+    return header->board.grid_hash == 0 &&
+           strncmp(header->board.name, "daily-", strlen("daily-")) == 0;
+}

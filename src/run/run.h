@@ -1,0 +1,54 @@
+/* One run of a game, from its first stage to its score. */
+#ifndef TUMBLEDOWN_RUN_RUN_H
+#define TUMBLEDOWN_RUN_RUN_H
+
+#include "run/ghost.h"
+#include "run/request.h"
+#include "run/saver.h"
+
+/* One stage of a run, being played. */
+struct leg {
+    struct stage *stage; /* NULL in endless hills */
+    struct game_setup setup;
+    struct game *game;
+    int ticks;
+};
+
+/* Zero it and set `context`. */
+struct run {
+    struct run_context *context;
+    struct run_header header;
+    enum run_purpose purpose;
+    bool is_daily;
+    struct pack *pack;
+    struct leg leg;
+    struct scene scene;
+    int ground_number; /* changes whenever the ground does */
+    bool was_played;   /* for long enough to be worth keeping */
+    bool is_over;
+    struct rivals rivals;
+    struct ghost ghost;
+    struct saver saver;
+};
+
+/* On failure, any run that was going on is untouched. */
+bool run_start(struct run *run, struct run_request request, struct error *error);
+/* Goes on with the newest unfinished run. */
+bool run_resume(struct run *run, struct error *error);
+/* Ends this run with the score that it has, and starts another like it. */
+bool run_restart(struct run *run, struct error *error);
+void run_step(struct run *run, buttons_t buttons);
+/* Plays a new version of the stage, which it takes over, with the player where they were. */
+bool run_swap_stage(struct run *run, struct stage *stage, struct error *error);
+/* Writes out all that it has, to go on later. False if there is nothing to come back to. */
+bool run_set_aside(struct run *run);
+/* Stops, leaving a run that is not over to be resumed. */
+void run_leave(struct run *run);
+
+/* How far it has got, as its game measures that. */
+static inline int run_progress(const struct run *run)
+{
+    return run->leg.game->type->progress(&run->scene.status, run->leg.setup.stages_cleared);
+}
+
+#endif

@@ -1,0 +1,41 @@
+#include "ui/notice.h"
+
+#include "draw/ink.h"
+#include "draw/status_bar.h"
+
+static const micros_t PASSING_TIME = SECONDS(6);
+
+void notice_show(struct notice *notice, enum notice_kind kind, const char *text)
+{
+    snprintf(notice->text, sizeof notice->text, "%s", text);
+    notice->kind = kind;
+    notice->until = 0;
+}
+
+void notice_keep(struct notice *notice, const struct error *error)
+{
+    notice->at_exit = *error;
+    notice_show(notice, NOTICE_PASSING, error->message);
+}
+
+bool notice_update(struct notice *notice, micros_t now)
+{
+    if (now < notice->until)
+        return false;
+    if (notice->until != 0)
+        notice->text[0] = '\0';
+    notice->until =
+        notice->text[0] && notice->kind == NOTICE_PASSING ? now + PASSING_TIME : CLOCK_NEVER;
+    return true;
+}
+
+void notice_draw(const struct notice *notice, struct picture *picture)
+{
+    if (!notice->text[0])
+        return;
+    struct panel panel = {0};
+    ink_t ink = notice->kind == NOTICE_LASTING_GOOD ? INK_GOOD : INK_WARNING;
+    panel_add_wrapped(&panel, ink, notice->text, picture->columns - 2);
+    for (int i = 0; i < panel.count; i++)
+        status_bar_notice(picture, picture->rows - panel.count + i, ink, panel.lines[i].text);
+}

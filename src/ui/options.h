@@ -1,0 +1,38 @@
+/* The options, from the config file and the command line. One table drives both, and --help. */
+#ifndef TUMBLEDOWN_UI_OPTIONS_H
+#define TUMBLEDOWN_UI_OPTIONS_H
+
+#include "run/context.h"
+#include "term/abilities.h"
+#include "ui/bindings.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+struct options {
+    struct run_options run;
+    enum colours colours;
+    bool is_ascii;
+    int fps, scale, idle_seconds;
+    struct bindings bindings;
+    char picture[PATH_MAX];
+    bool shows_probes, reloads, verifies, wants_help, wants_version;
+};
+
+struct option_entry {
+    const char *name;
+    const char *argument; /* its name in --help, or NULL if it takes none */
+    const char *help;
+    bool (*set)(struct options *options, const char *value, struct error *error);
+};
+
+extern const struct option_entry option_entries[];
+extern const int option_entry_count;
+
+struct options options_default(void);
+/* Moves the words that are not options to the end of argv, and sets *first_word to the first. */
+bool options_parse(struct options *options, int argc, char **argv, int *first_word,
+                   struct error *error);
+void options_print_help(FILE *stream);
+
+#endif

@@ -1,0 +1,184 @@
+/* The page on which a person plays. */
+#include "draw/status_bar.h"
+#include "ui/cards.h"
+#include "ui/pages/pages.h"
+
+enum { CARD_TICKS = 75, COUNT_FROM = 3, TICKS_PER_COUNT = 24 };
+
+enum mode { MODE_RUNNING, MODE_PAUSED, MODE_COUNTING, MODE_HELP, MODE_MAP };
+
+struct play {
+    struct page page;
+    struct run_view shown;
+    enum mode mode;
+    bool must_count; /* the player did not ask for this pause, or has been away */
+    int count_ticks;
+};
+
+static void set_mode(struct play *play, enum mode mode)
+{
+    play->mode = mode;
+    play->page.session->is_changed = true;
+    if (mode != MODE_RUNNING || !play->must_count)
+        controls_let_go(&play->page.session->controls, false);
+    if (mode != MODE_RUNNING)
+        replay_writer_flush(&play->shown.run.saver.writer);
+}
+
+static void go_on(struct play *play)
+{
+    play->count_ticks = COUNT_FROM * TICKS_PER_COUNT;
+    set_mode(play, play->must_count && !play->shown.run.is_over ? MODE_COUNTING : MODE_RUNNING);
+}
+
+static void restart(struct play *play)
+{
+    struct error error;
+    struct run_view *shown = &play->shown;
+    shown->best_progress = max_int(shown->best_progress, run_progress(&shown->run));
+    session_report(play->page.session, run_restart(&shown->run, &error), &error);
+    play->must_count = false;
+    set_mode(play, MODE_RUNNING);
+}
+
+static void leave(struct play *play)
+{
+    play->must_count = true;
+    if (run_set_aside(&play->shown.run))
+        page_step_aside(&play->page);
+    else
+        page_close(&play->page);
+}
+
+static bool is_ending(const struct run *run)
+{
+    return run->is_over ||
+           (run->scene.status.phase == PHASE_LOSING && run->scene.status.lives == 0);
+}
+
+static void on_key(struct page *page, struct key key)
+{
+    struct play *play = (struct play *)page;
+    const struct run *run = &play->shown.run;
+    bool is_moving = play->mode == MODE_RUNNING || play->mode == MODE_COUNTING;
+    bool is_enter = key.event.key == SPECIAL_ENTER && !key.actions;
+    bool may_leave = play->mode == MODE_PAUSED || is_ending(run);
+    if (key.event.kind == EVENT_REPEAT)
+        return;
+    if (key_is(key, ACTION_HELP) && play->mode != MODE_HELP)
+        set_mode(play, MODE_HELP);
+    else if (key_is(key, ACTION_MAP) && play->mode != MODE_MAP)
+        set_mode(play, MODE_MAP);
+    else if (may_leave && (key_is(key, ACTION_RESTART) || (is_enter && is_ending(run))))
+        restart(play);
+    else if (may_leave && key_is(key, ACTION_MENU))
+        leave(play);
+    else if (is_moving && key_is(key, ACTION_PAUSE) && !run->is_over)
+        set_mode(play, MODE_PAUSED);
+    else if (!is_moving && (is_enter || key_is(key, ACTION_PAUSE) || key_is(key, ACTION_HELP) ||
+                            key_is(key, ACTION_MAP)))
+        go_on(play);
+}
+
+static void on_interrupt(struct page *page)
+{
+    struct play *play = (struct play *)page;
+    if (play->shown.run.is_over)
+        return;
+    play->must_count = true;
+    if (play->mode == MODE_RUNNING || play->mode == MODE_COUNTING)
+        set_mode(play, MODE_PAUSED);
+}
+
+static micros_t tick_period(const struct page *page)
+{
+    const struct play *play = (const struct play *)page;
+    const struct run *run = &play->shown.run;
+    bool is_moving = play->mode == MODE_COUNTING || (play->mode == MODE_RUNNING && !run->is_over);
+    return is_moving ? run_view_tick_period(run->header.board.is_relaxed) : 0;
+}
+
+static void tick(struct page *page)
+{
+    struct play *play = (struct play *)page;
+    struct controls *controls = &page->session->controls;
+    page->game = play->shown.run.leg.game->type; /* a stage that is being painted may change game */
+    buttons_t buttons = controls_buttons(controls, page->game, page->session->now);
+    if (play->mode == MODE_RUNNING) {
+        run_view_step(&play->shown, buttons);
+        if (play->shown.run.scene.status.phase != PHASE_PLAYING)
+            controls_let_go(controls, false);
+    } else if (--play->count_ticks == 0) {
+        set_mode(play, MODE_RUNNING);
+        play->must_count = false;
+    }
+}
+
+static void draw(struct page *page, struct picture *picture)
+{
+    struct play *play = (struct play *)page;
+    const struct run *run = &play->shown.run;
+    struct key_names keys = session_key_names(page->session);
+    play->shown.throttle = page->session->controls.throttle;
+    run_view_draw_whole(&play->shown, picture, play->mode == MODE_MAP);
+    cards_draw_hints(picture, &keys, run->leg.game->type);
+    if (play->mode == MODE_HELP)
+        cards_draw_help(picture, &keys, run->leg.game->type);
+    else if (play->mode == MODE_MAP)
+        status_bar_hints(picture, "Esc back|");
+    else if (run->is_over)
+        cards_draw_results(picture, &keys, run);
+    else if (play->mode == MODE_PAUSED)
+        cards_draw_pause(picture, &keys);
+    else if (play->mode == MODE_COUNTING)
+        cards_draw_count(picture, (play->count_ticks + TICKS_PER_COUNT - 1) / TICKS_PER_COUNT);
+    else if (run->leg.stage && run->leg.ticks < CARD_TICKS && run->purpose == RUN_FOR_SCORE)
+        cards_draw_stage(picture, run);
+}
+
+static void free_play(struct page *page)
+{
+    run_view_close(&((struct play *)page)->shown);
+}
+
+static const struct page_type play_page = {
+    .bytes = sizeof(struct play),
+    .key = on_key,
+    .interrupt = on_interrupt,
+    .tick_period = tick_period,
+    .tick = tick,
+    .draw = draw,
+    .free = free_play,
+};
+
+static struct play *open_empty(struct session *session)
+{
+    struct play *play = page_open(session, &play_page);
+    run_view_open(&play->shown, session->context, session->options, &session->notice);
+    return play;
+}
+
+static struct run_view *keep_if(struct play *play, bool has_run)
+{
+    if (!has_run) {
+        page_close(&play->page);
+        return NULL;
+    }
+    page_close_aside(play->page.session);
+    play->page.game = play->shown.run.leg.game->type;
+    return &play->shown;
+}
+
+struct run_view *play_open(struct session *session, struct run_request request, struct error *error)
+{
+    struct play *play = open_empty(session);
+    return keep_if(play, run_start(&play->shown.run, request, error));
+}
+
+struct run_view *play_resume(struct session *session, struct error *error)
+{
+    struct play *play = open_empty(session);
+    play->mode = MODE_PAUSED;
+    play->must_count = true;
+    return keep_if(play, run_resume(&play->shown.run, error));
+}

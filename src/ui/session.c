@@ -1,0 +1,114 @@
+#include "ui/session.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+struct session *session_make(const struct options *options, struct run_context *context)
+{
+    struct session *session = memory_zeroed(1, sizeof *session);
+    session->options = options;
+    session->context = context;
+    run_view_open(&session->showcase, context, options, &session->notice);
+    return session;
+}
+
+static void delete_page(struct page *page)
+{
+    if (page && page->type->free)
+        page->type->free(page);
+    free(page);
+}
+
+static void push(struct session *session, struct page *page)
+{
+    if (session->top && session->top->state == PAGE_SHOWN)
+        session->top->state = PAGE_COVERED;
+    page->opener = session->top;
+    page->state = PAGE_COVERED;
+    session->top = page;
+}
+
+static struct page *pop(struct session *session)
+{
+    struct page *page = session->top;
+    session->top = page->opener;
+    return page;
+}
+
+void session_delete(struct session *session, struct error *error)
+{
+    page_close_aside(session);
+    while (session->top)
+        delete_page(pop(session));
+    run_view_close(&session->showcase);
+    *error = session->notice.at_exit;
+    free(session);
+}
+
+void session_settle(struct session *session)
+{
+    while (session->top && session->top->state != PAGE_SHOWN) {
+        struct page *page = session->top;
+        session->is_changed = true;
+        controls_let_go(&session->controls, false);
+        if (page->state == PAGE_CLOSING) {
+            delete_page(pop(session));
+        } else if (page->state == PAGE_STEPPING_ASIDE) {
+            page_close_aside(session);
+            session->aside = pop(session);
+        } else {
+            page->state = PAGE_SHOWN;
+            if (page->type->show)
+                page->type->show(page);
+        }
+    }
+    session->must_quit |= !session->top;
+}
+
+bool session_report(struct session *session, bool has_succeeded, const struct error *error)
+{
+    if (!has_succeeded)
+        notice_show(&session->notice, NOTICE_PASSING, error->message);
+    return has_succeeded;
+}
+
+struct key_names session_key_names(const struct session *session)
+{
+    return bindings_key_names(&session->options->bindings, session->terminal.input.has_releases);
+}
+
+void *page_open(struct session *session, const struct page_type *type)
+{
+    struct page *page = memory_zeroed(1, type->bytes);
+    *page = (struct page){.type = type, .session = session};
+    push(session, page);
+    return page;
+}
+
+void page_close(struct page *page)
+{
+    page->state = PAGE_CLOSING;
+}
+
+void page_refresh(struct page *page)
+{
+    page->state = PAGE_COVERED;
+}
+
+void page_step_aside(struct page *page)
+{
+    page->state = PAGE_STEPPING_ASIDE;
+}
+
+void page_bring_back(struct session *session)
+{
+    push(session, session->aside);
+    session->aside = NULL;
+}
+
+void page_close_aside(struct session *session)
+{
+    delete_page(session->aside);
+    session->aside = NULL;
+}

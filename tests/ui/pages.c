@@ -1,0 +1,106 @@
+#include "support/check.h"
+#include "support/studio.h"
+
+SUITE(pages);
+
+static struct studio *open_title(int columns, int rows)
+{
+    struct studio *studio = studio_open(columns, rows, WORDS("--seed=4"));
+    title_open(studio->session);
+    return studio;
+}
+
+static void choose(struct studio *studio, const char *item)
+{
+    for (int step = 0; !strstr(studio_text(studio), sandbox_format("> %s", item)); step++) {
+        cr_assert(step < 40, "no %s", item);
+        studio_press(studio, SPECIAL_DOWN);
+    }
+    studio_press(studio, SPECIAL_ENTER);
+}
+
+static void tick(struct studio *studio, int ticks)
+{
+    while (ticks-- > 0)
+        studio_tick(studio);
+}
+
+static void leave_for_menu(struct studio *studio)
+{
+    studio_press(studio, 'p');
+    studio_press(studio, 'm');
+}
+
+Test(pages, a_run_waits_while_the_menus_are_open)
+{
+    struct studio *studio = open_title(80, 24);
+    choose(studio, "Girders");
+    const struct page *play = studio->session->top;
+    tick(studio, 200);
+    studio_press(studio, 'p');
+    char *paused = strdup(studio_text(studio));
+    studio_press(studio, 'm');
+    assert_has(studio_text(studio), "> Resume your run");
+    choose(studio, "Latest replay");
+    while (studio_tick_period(studio))
+        studio_tick(studio);
+    assert_has(studio_text(studio), "the run was left here");
+    studio_press(studio, SPECIAL_ESCAPE);
+    choose(studio, "Resume your run");
+    cr_assert(studio->session->top == play);
+    cr_assert_str_eq(studio_text(studio), paused);
+    studio_press(studio, SPECIAL_ENTER);
+    assert_has(studio_text(studio), "READY");
+    tick(studio, 72 + 100);
+    studio_close(studio);
+    free(paused);
+    assert_has(TUMBLEDOWN("replay", "--verify")->out, "5.0 s");
+    assert_is(sandbox_count_files("tumbledown/replays/*"), 1);
+}
+
+Test(pages, starting_another_run_leaves_the_waiting_one_to_be_resumed)
+{
+    struct studio *studio = open_title(80, 24);
+    choose(studio, "Girders");
+    tick(studio, 100);
+    leave_for_menu(studio);
+    choose(studio, "Hills");
+    leave_for_menu(studio); /* before it has been played */
+    choose(studio, "Resume your run");
+    assert_has(studio_text(studio), "LIVES");
+    studio_close(studio);
+}
+
+Test(pages, each_returns_to_the_one_that_opened_it_with_the_same_item_chosen)
+{
+    struct studio *studio = open_title(80, 24);
+    choose(studio, "Stages and courses");
+    choose(studio, "dune-leap");
+    leave_for_menu(studio);
+    studio_press(studio, '?');
+    assert_has(studio_text(studio), "keep the crate");
+    studio_press(studio, SPECIAL_ESCAPE);
+    assert_has(studio_text(studio), "> dune-leap");
+    studio_press(studio, SPECIAL_ESCAPE);
+    assert_has(studio_text(studio), "> Stages and courses");
+    studio_press(studio, SPECIAL_ESCAPE);
+    cr_assert_not(studio->session->must_quit);
+    studio_close(studio);
+}
+
+/* A page must paint every cell, or what was there before shows through. */
+Test(pages, nothing_of_the_page_before_is_left_at_any_size)
+{
+    static const uint32_t keys[] = {'?', ' ', SPECIAL_ENTER, '?', '\t', 'p', 'p', 'm'};
+    for (int columns = 40; columns <= 160; columns += 15)
+        for (int rows = 12; rows <= 51; rows += 13) {
+            struct studio *studio = open_title(columns, rows);
+            for (int i = 0; i < COUNT_OF(keys); i++) {
+                studio_press(studio, keys[i]);
+                for (int cell = 0; cell < columns * rows; cell++)
+                    studio->picture.cells[cell].letter = '`';
+                insist(!strchr(studio_text(studio), '`'), "%dx%d, key %d", columns, rows, i);
+            }
+            studio_close(studio);
+        }
+}
