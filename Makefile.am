@@ -126,10 +126,12 @@ libtumbledown_a_SOURCES = \
 	src/hills/view/texts.c src/hills/view/texts.h \
 	src/hills/view/view.c src/hills/view/view.h \
 	src/term/abilities.c src/term/abilities.h \
+	src/term/dialect.c src/term/dialect.h \
 	src/term/event.h \
 	src/term/glyph.c src/term/glyph.h \
 	src/term/input.c src/term/input.h \
 	src/term/keys.c src/term/keys.h \
+	src/term/model.c src/term/model.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/pen.c src/term/pen.h \
 	src/term/screen.c src/term/screen.h \

@@ -5,6 +5,14 @@
 #include "base/error.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
+#include <time.h>
+
+/* macOS has POSIX's exact times of a file under other names. */
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
 
 /* tumbledown's folder under an XDG variable, or under its default in the home folder. The caller
  * frees it. NULL if there is no home either. */

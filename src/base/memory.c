@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +22,7 @@ void *memory_zeroed(size_t count, size_t size)
 
 void *memory_resize(void *items, size_t count, size_t size)
 {
-    return checked(reallocarray(items, count, size));
+    return checked(count > SIZE_MAX / size ? NULL : realloc(items, count * size));
 }
 
 void *memory_copy(const void *items, size_t count, size_t size)

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 void picture_resize(struct picture *picture, int columns, int rows)
 {
@@ -58,7 +57,7 @@ int picture_text(struct picture *picture, struct point cell, ink_t ink, ink_t pa
                  const char *text)
 {
     for (uint32_t letter = text_next(&text); letter; letter = text_next(&text), cell.x++) {
-        if (letter > '~' && wcwidth((wchar_t)letter) != 1)
+        if (letter > '~' && text_width(letter) != 1)
             letter = '?';
         if (picture_holds(picture, cell.x, 2 * cell.y))
             picture_row(picture, cell.y)[cell.x] = (struct cell){{ink, paper}, letter};

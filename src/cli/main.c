@@ -4,7 +4,7 @@
 #include "ui/config_file.h"
 
 #include <errno.h>
-#include <locale.h>
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,8 +57,8 @@ static enum exit_status run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, "C.UTF-8"); /* whatever the player's locale, and whether or not it exists */
-    signal(SIGXFSZ, SIG_IGN);       /* so that a file size limit is an error like a full disk */
+
+    signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
     enum exit_status status = run(argc, argv);
     if (fflush(stdout) != 0) {
         struct error error;

@@ -3,12 +3,12 @@
 #ifndef TUMBLEDOWN_STAGE_GAMES_H
 #define TUMBLEDOWN_STAGE_GAMES_H
 
-#include "stage/image.h"
+#include <stdbool.h>
 
 /* clang-format off */
 #define GAMES(ROW) \
     ROW(GIRDERS, girders, .most_pixels = 1000000, .sign = "it has girders, so it is a stage") \
-    ROW(HILLS, hills, .most_pixels = IMAGE_MOST_PIXELS, .sign = "no girders: it is a course,", .has_endless = true)
+    ROW(HILLS, hills, .most_pixels = 16000000, .sign = "no girders: it is a course,", .has_endless = true)
 
 #define AS_KIND(id, ...) GAME_##id,
 enum game_kind { GAMES(AS_KIND) GAME_COUNT };

@@ -1,5 +1,6 @@
 #include "stage/stage_file.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/random.h"

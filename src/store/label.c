@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <string.h>
-#include <wchar.h>
 
 void label_clean(char label[LABEL_CAPACITY], const char *text, int most_letters)
 {
@@ -12,7 +11,7 @@ void label_clean(char label[LABEL_CAPACITY], const char *text, int most_letters)
     for (int letters = 0; letters < most_letters && *text && length + 6 < LABEL_CAPACITY;) {
         const char *start = text;
         uint32_t letter = text_next(&text);
-        if ((letter > '~' && wcwidth((wchar_t)letter) < 1) || (letter == ' ' && length == 0))
+        if ((letter > '~' && text_width(letter) < 1) || (letter == ' ' && length == 0))
             continue;
         if (length == 0 && letter <= '~' && strchr("=+-@", (int)letter)) {
             label[length++] = '\'';

@@ -1,6 +1,5 @@
 #include "term/abilities.h"
 
-#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -12,6 +11,11 @@ static const char *setting(const char *name)
     return value ? value : "";
 }
 
+static bool term_begins(const char *start)
+{
+    return strncmp(setting("TERM"), start, strlen(start)) == 0;
+}
+
 static bool has_string(const char *capability, const char *start)
 {
     const char *value = tigetstr(capability);
@@ -19,24 +23,21 @@ static bool has_string(const char *capability, const char *start)
 }
 
 /* GNU screen hands on the outer terminal's COLORTERM, and then garbles 24-bit colour. */
-static bool is_known_24bit(void)
+static bool is_known_24bit(bool terminfo_says_so)
 {
-    bool in_gnu_screen =
-        *setting("STY") || (strncmp(setting("TERM"), "screen", 6) == 0 && !*setting("TMUX"));
+    bool in_gnu_screen = *setting("STY") || (term_begins("screen") && !*setting("TMUX"));
     bool claimed = strcmp(setting("COLORTERM"), "truecolor") == 0 ||
-                   strcmp(setting("COLORTERM"), "24bit") == 0 || tigetflag("RGB") > 0 ||
-                   tigetflag("Tc") > 0;
+                   strcmp(setting("COLORTERM"), "24bit") == 0 || terminfo_says_so;
     return claimed && !in_gnu_screen;
 }
 
-static enum colours detect_colours(void)
+static enum colours choose_colours(int count, bool has_24bit)
 {
-    int count = tigetnum("colors");
     if (*setting("NO_COLOR") || count < 8)
         return COLOURS_NONE;
     if (count < 256)
         return count < 16 ? COLOURS_8 : COLOURS_16;
-    return is_known_24bit() ? COLOURS_24BIT : COLOURS_256;
+    return is_known_24bit(has_24bit) ? COLOURS_24BIT : COLOURS_256;
 }
 
 /* The name is enough: the server need not have the locale that the player's machine names. */
@@ -48,21 +49,34 @@ static bool locale_is_utf8(void)
     return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
 }
 
-bool abilities_detect(struct abilities *abilities, enum colours wanted, struct error *error)
+/* Each says whether the terminal can move its cursor. */
+static bool read_terminfo(struct abilities *abilities)
 {
-    int status = 0;
-    if (setupterm(NULL, STDOUT_FILENO, &status) != OK &&
-        setupterm(ABILITIES_DIALECT, STDOUT_FILENO, &status) != OK)
-        return error_set(error,
-                         "terminfo has no entry for " ABILITIES_DIALECT "; install ncurses-base");
-    bool is_ansi = has_string("cup", "\033[");
     *abilities = (struct abilities){
-        .colours = wanted == COLOURS_AUTO ? detect_colours() : wanted,
-        .has_blocks = locale_is_utf8(),
+        .colours = choose_colours(tigetnum("colors"), tigetflag("RGB") > 0 || tigetflag("Tc") > 0),
         .erases_in_colour = tigetflag("bce") > 0 && has_string("ech", "\033["),
         .shifts_characters = has_string("dch", "\033[") && has_string("ich", "\033["),
     };
+    bool is_ansi = has_string("cup", "\033[");
     del_curterm(cur_term);
+    return is_ansi;
+}
+
+static bool guess_from_name(struct abilities *abilities)
+{
+    *abilities = (struct abilities){.colours = choose_colours(256, false),
+                                    .erases_in_colour = !term_begins("screen"),
+                                    .shifts_characters = true};
+    return !term_begins("dumb");
+}
+
+bool abilities_detect(struct abilities *abilities, enum colours wanted, struct error *error)
+{
+    int status = 0;
+    bool is_ansi = setupterm(NULL, STDOUT_FILENO, &status) == 0 ? read_terminfo(abilities)
+                                                                : guess_from_name(abilities);
+    abilities->colours = wanted == COLOURS_AUTO ? abilities->colours : wanted;
+    abilities->has_blocks = locale_is_utf8();
     return is_ansi || error_set(error,
                                 "TERM=%s cannot move the cursor as a VT100 does, which the "
                                 "game needs",

@@ -6,9 +6,6 @@
 
 enum colours { COLOURS_AUTO, COLOURS_NONE, COLOURS_8, COLOURS_16, COLOURS_256, COLOURS_24BIT };
 
-/* ncurses always draws for this entry, and the wire respells its output for the real terminal. */
-#define ABILITIES_DIALECT "xterm-256color"
-
 struct abilities {
     enum colours colours;
     bool has_blocks;        /* UTF-8, with half blocks one cell wide */

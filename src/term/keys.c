@@ -1,9 +1,7 @@
 #include "term/keys.h"
 
 #include "base/memory.h"
-
-#include <uchar.h>
-#include <wctype.h>
+#include "base/text.h"
 
 /* The kitty keyboard protocol's numbers. */
 enum {
@@ -21,7 +19,7 @@ enum {
 
 static const char latin_keys[] = "qwertyuiopasdfghjklzxcvbnm";
 /* The same keys in other layouts, for terminals that send only the letter. A space skips one. */
-static const char32_t *const layouts[] = {
+static const uint32_t *const layouts[] = {
     U"йцукенгшщзфывапролдячсмить",                           /* Russian */
     U"           і              ",                           /* Ukrainian */
     U" ςερτυθιοπασδφγηξκλζχψωβνμ",                           /* Greek */
@@ -44,9 +42,9 @@ struct event keys_from_character(uint32_t character)
 {
     uint32_t key = character == '\n'   ? SPECIAL_ENTER
                    : character == '\b' ? SPECIAL_BACKSPACE
-                                       : towlower(character);
+                                       : text_lower(character);
     return (struct event){character ? EVENT_KEY : EVENT_NONE, key, latin_of(key),
-                          iswprint(character) ? character : 0};
+                          text_is_printable(character) ? character : 0};
 }
 
 struct event keys_from_keypad(uint8_t final)
@@ -98,10 +96,10 @@ static struct event from_kitty_key(const struct sequence *sequence)
     struct event event = keys_from_character(code);
     if (code > '~' && sequence->fields[0][2])
         event.latin = (uint32_t)sequence->fields[0][2];
-    if (modifiers & SHIFT && shifted && iswprint(shifted))
+    if (modifiers & SHIFT && shifted && text_is_printable(shifted))
         event.text = shifted;
     else if (modifiers & (SHIFT | CAPS_LOCK))
-        event.text = modifiers & SHIFT && code == '/' ? '?' : towupper(event.text);
+        event.text = modifiers & SHIFT && code == '/' ? '?' : text_upper(event.text);
     uint32_t letter = event.latin ? event.latin : event.key;
     if (modifiers & CONTROL && sequence->fields[1][1] != 3 &&
         ((letter >= 'a' && letter <= 'z') || letter == '\\'))

@@ -1,7 +1,8 @@
 #include "term/pen.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
-#include <uchar.h>
 
 enum { LONGEST_SEQUENCE = 48, BRIGHT = 8 };
 
@@ -176,8 +177,7 @@ void pen_put(struct pen *pen, uint32_t glyph)
         to = write_text(to, "\xE2\x96");
         *to++ = (uint8_t)(0x80 | (glyph & 0x3F));
     } else {
-        size_t length = c32rtomb((char *)to, glyph, &(mbstate_t){0});
-        to = length == (size_t)-1 ? write_text(to, "?") : to + length;
+        to += text_encode((char *)to, glyph);
     }
     finish(pen, to);
     pen->is_pinned = pen->at.x == pen->columns - 1;

@@ -1,5 +1,5 @@
 /* Turns pictures into bytes for the terminal. ncurses holds the model of the screen and finds what
- * changed; it writes to a file in memory, and the wire shortens that. One screen at a time. */
+ * changed, and the wire shortens what it writes. One screen at a time. */
 #ifndef TUMBLEDOWN_TERM_SCREEN_H
 #define TUMBLEDOWN_TERM_SCREEN_H
 

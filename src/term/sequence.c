@@ -1,8 +1,7 @@
 #include "term/sequence.h"
 
 #include "base/maths.h"
-
-#include <uchar.h>
+#include "base/text.h"
 
 enum { LARGEST_NUMBER = 0x110000 };
 
@@ -34,14 +33,19 @@ int sequence_read(struct sequence *sequence, const uint8_t *bytes, int length)
     return -1;
 }
 
+/* Whether more bytes could still make these a character. */
+static bool is_unfinished(const uint8_t *bytes, int length)
+{
+    int whole = bytes[0] > 0xF4    ? 0
+                : bytes[0] >= 0xF0 ? 4
+                : bytes[0] >= 0xE0 ? 3
+                : bytes[0] >= 0xC2 ? 2
+                                   : 0;
+    return length < whole && (length == 1 || bytes[length - 1] >> 6 == 2) &&
+           (length < 3 || bytes[1] >> 6 == 2);
+}
+
 int sequence_read_character(uint32_t *character, const uint8_t *bytes, int length)
 {
-    char32_t decoded = bytes[0];
-    size_t used = decoded < 0x80
-                      ? 1
-                      : mbrtoc32(&decoded, (const char *)bytes, (size_t)length, &(mbstate_t){0});
-    if (used == (size_t)-2)
-        return -1;
-    *character = used > (size_t)length ? 0 : decoded;
-    return used > (size_t)length ? 1 : (int)used;
+    return is_unfinished(bytes, length) ? -1 : max_int(text_decode(character, bytes, length), 1);
 }

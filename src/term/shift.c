@@ -1,6 +1,7 @@
 #include "term/shift.h"
 
-#include <curses.h>
+#include "term/model.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,13 +78,7 @@ static void edit_row(struct picture *shown, struct pen *pen, struct point at, in
 {
     pen_move(pen, at, true);
     pen_command(pen, abs(count), count > 0 ? 'P' : '@');
-    WINDOW *const windows[] = {newscr, curscr};
-    for (int i = 0; i < 2 * abs(count); i++) {
-        if (count > 0)
-            mvwdelch(windows[i % 2], at.y, at.x);
-        else
-            mvwinsch(windows[i % 2], at.y, at.x, ' ');
-    }
+    model_edit_row(at, count);
     struct cell *cells = picture_row(shown, at.y) + at.x;
     int kept = shown->columns - at.x - abs(count);
     memmove(cells + max_int(-count, 0), cells + max_int(count, 0), (size_t)kept * sizeof *cells);
@@ -143,14 +138,7 @@ static void scroll_view(struct picture *shown, struct pen *pen, struct pan pan, 
     int kept = pan.rows - abs(up);
     int first_kept = pan.top_row + max_int(-up, 0);
     pen_scroll(pen, pan.top_row, bottom, up);
-    scrollok(newscr, TRUE);
-    wsetscrreg(newscr, pan.top_row, bottom);
-    wscrl(newscr, up);
-    scrollok(newscr, FALSE);
-    /* wredrawln() also clears the rows' hashes, by which ncurses would find this scroll again. */
-    wredrawln(newscr, pan.top_row, pan.rows);
-    copywin(newscr, curscr, first_kept, 0, first_kept, 0, first_kept + kept - 1, shown->columns - 1,
-            FALSE);
+    model_scroll(pan.top_row, bottom, up);
     memmove(picture_row(shown, first_kept), picture_row(shown, first_kept + up),
             (size_t)kept * (size_t)shown->columns * sizeof(struct cell));
     struct cell *exposed = picture_row(shown, up > 0 ? pan.top_row + kept : pan.top_row);

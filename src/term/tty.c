@@ -4,10 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
+
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -34,30 +35,65 @@ static struct {
     volatile sig_atomic_t was_resized, must_suspend, was_continued, ending_signal;
 } tty;
 
-static bool is_ready(short events, micros_t until)
+enum readiness { READABLE = 1, WRITABLE = 2 };
+
+/* Not by poll(), which does not work on a tty in macOS. A tty that has hung up is ready for both.
+ */
+static int wait_for(int wanted, micros_t until, const sigset_t *mask)
 {
-    micros_t left = until - clock_now();
-    struct pollfd watch = {tty.descriptor, events, 0};
-    return left > 0 && poll(&watch, 1, (int)(left / 1000) + 1) > 0 &&
-           !(watch.revents & (POLLHUP | POLLERR));
+    micros_t left = clock_later(until - clock_now(), 0);
+    struct timespec timeout = {left / SECONDS(1), left % SECONDS(1) * 1000};
+    fd_set reads;
+    fd_set writes;
+    FD_ZERO(&reads);
+    FD_ZERO(&writes);
+    if (wanted & READABLE)
+        FD_SET(tty.descriptor, &reads);
+    if (wanted & WRITABLE)
+        FD_SET(tty.descriptor, &writes);
+    if (pselect(tty.descriptor + 1, &reads, &writes, NULL, until >= CLOCK_NEVER ? NULL : &timeout,
+                mask) <= 0)
+        return 0;
+    return (FD_ISSET(tty.descriptor, &reads) ? READABLE : 0) |
+           (FD_ISSET(tty.descriptor, &writes) ? WRITABLE : 0);
+}
+
+static bool is_ready(enum readiness wanted, micros_t until)
+{
+    return clock_now() < until && wait_for((int)wanted, until, NULL);
+}
+
+static int transferred(ssize_t count)
+{
+    if (count > 0)
+        return (int)count;
+    return count < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
+}
+
+int tty_read(uint8_t *bytes, int most)
+{
+    return transferred(read(tty.descriptor, bytes, (size_t)most));
+}
+
+int tty_write(const uint8_t *bytes, int length)
+{
+    return transferred(write(tty.descriptor, bytes, (size_t)length));
 }
 
 static void write_all(const char *text, micros_t until)
 {
-    for (size_t left = strlen(text); left > 0 && is_ready(POLLOUT, until);) {
-        ssize_t written = write(tty.descriptor, text, left);
-        text += written > 0 ? written : 0;
-        left -= written > 0 ? (size_t)written : 0;
-    }
+    for (int written = 0; *text && is_ready(WRITABLE, until); text += written)
+        if ((written = tty_write((const uint8_t *)text, (int)strlen(text))) < 0)
+            return;
 }
 
 /* Answers come in order, so the answer to one last query comes after all the others. */
 static void swallow_answers(micros_t until)
 {
     write_all(ASK_CURSOR, until);
-    char byte = 0;
-    for (int reports = tty.cursor_reports + 1; reports > 0 && is_ready(POLLIN, until);) {
-        if (read(tty.descriptor, &byte, 1) == 0)
+    for (int reports = tty.cursor_reports + 1; reports > 0 && is_ready(READABLE, until);) {
+        uint8_t byte = 0;
+        if (tty_read(&byte, 1) < 0)
             return;
         reports -= byte == 'R';
     }
@@ -69,7 +105,7 @@ void tty_leave(void)
     if (!tty.is_entered)
         return;
     micros_t until = clock_now() + LEAVING_TAKES_AT_MOST;
-    if (!is_ready(POLLOUT, clock_now() + MILLISECONDS(50)))
+    if (!is_ready(WRITABLE, clock_now() + MILLISECONDS(50)))
         tcflush(tty.descriptor, TCOFLUSH);
     write_all(tty.has_pushed ? POP_KEYBOARD : "", until);
     write_all(LEAVE, until);
@@ -127,8 +163,9 @@ bool tty_open(struct error *error)
     tty.descriptor = name ? open(name, flags) : -1;
     if (tty.descriptor < 0) /* after su, the device belongs to someone else */
         tty.descriptor = open("/dev/tty", flags);
-    if (tty.descriptor < 0)
-        return error_set(error, "cannot open the terminal: %s", strerror(errno));
+    if (tty.descriptor < 0 || tty.descriptor >= FD_SETSIZE)
+        return error_set(error, "cannot open the terminal: %s",
+                         strerror(tty.descriptor < 0 ? errno : EMFILE));
     sigprocmask(SIG_BLOCK, NULL, &tty.waiting_mask);
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
     catch_signals(ending_signals, COUNT_OF(ending_signals), on_signal, 0);
@@ -199,35 +236,15 @@ struct point tty_size(void)
 
 struct tty_news tty_wait(micros_t until, bool for_input, bool for_output)
 {
-    micros_t left = clock_later(until - clock_now(), 0);
-    struct timespec timeout = {left / SECONDS(1), left % SECONDS(1) * 1000};
-    struct pollfd watch = {tty.descriptor,
-                           (short)((for_input ? POLLIN : 0) | (for_output ? POLLOUT : 0)), 0};
-    ppoll(&watch, 1, until >= CLOCK_NEVER ? NULL : &timeout, &tty.waiting_mask);
+    int ready = wait_for((for_input ? READABLE : 0) | (for_output ? WRITABLE : 0), until,
+                         &tty.waiting_mask);
     struct tty_news news = {
-        .is_readable = watch.revents & POLLIN,
+        .is_readable = ready & READABLE,
         .was_resized = tty.was_resized,
         .must_suspend = tty.must_suspend,
         .was_continued = tty.was_continued,
-        .must_quit = tty.ending_signal || watch.revents & (POLLHUP | POLLERR | POLLNVAL),
+        .must_quit = tty.ending_signal,
     };
     tty.was_resized = tty.must_suspend = tty.was_continued = 0;
     return news;
-}
-
-static int transferred(ssize_t count)
-{
-    if (count > 0)
-        return (int)count;
-    return count < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
-}
-
-int tty_read(uint8_t *bytes, int most)
-{
-    return transferred(read(tty.descriptor, bytes, (size_t)most));
-}
-
-int tty_write(const uint8_t *bytes, int length)
-{
-    return transferred(write(tty.descriptor, bytes, (size_t)length));
 }

@@ -1,8 +1,7 @@
 #include "term/wire.h"
 
+#include "term/dialect.h"
 #include "term/sequence.h"
-
-#include <string.h>
 
 enum { TAB_STOP = 8 };
 
@@ -29,10 +28,23 @@ static void move_to(struct wire *wire, int x, int y)
         (struct point){clamp_int(x, 0, wire->pen.columns - 1), clamp_int(y, 0, wire->pen.rows - 1)};
 }
 
+static void put_from_picture(struct wire *wire, int count)
+{
+    struct mark mark = wire->last;
+    for (struct point at = wire->cursor;
+         count-- > 0 && picture_holds(wire->picture, at.x, 2 * at.y); at.x++) {
+        mark.glyph = picture_row(wire->picture, at.y)[at.x].letter;
+        strokes_add(&wire->strokes, at, 1, mark);
+    }
+}
+
 static void put(struct wire *wire, uint32_t glyph, int count)
 {
     wire->last.glyph = glyph;
-    strokes_add(&wire->strokes, wire->cursor, count, wire->last);
+    if (glyph)
+        strokes_add(&wire->strokes, wire->cursor, count, wire->last);
+    else
+        put_from_picture(wire, count);
     move_to(wire, wire->cursor.x + count, wire->cursor.y);
 }
 
@@ -78,6 +90,8 @@ static void set_colours(struct wire *wire, const struct sequence *sequence)
         int16_t *colour = code / 10 == 3 || code / 10 == 9 ? &wire->last.fore : &wire->last.back;
         if (code == 0) {
             wire->last.fore = wire->last.back = PEN_DEFAULT;
+        } else if ((code == 38 || code == 48) && sequence->fields[i][1] != 0) {
+            *colour = (int16_t)(sequence->fields[i][2] % XTERM_COLOURS);
         } else if ((code == 38 || code == 48) && i + 2 < sequence->count) {
             i += 2;
             *colour = (int16_t)(sequence->fields[i][0] % XTERM_COLOURS);
@@ -178,23 +192,16 @@ static int pass_escape(struct wire *wire, const uint8_t *bytes, int length)
     return bytes[0] == '(' ? 2 : 1;
 }
 
-static int pass_character(struct wire *wire, const uint8_t *bytes, int length)
+static void pass_character(struct wire *wire, uint8_t character)
 {
-    static const char upper_half[] = "▀";
-    uint32_t character = U'▀';
-    bool is_block = length >= 3 && memcmp(bytes, upper_half, 3) == 0;
-    int used = is_block ? 3 : sequence_read_character(&character, bytes, length);
-    if (used < 0)
-        return length;
     if (character == '\n')
         index_row(wire, 1);
     else if (character == '\r' || character == '\b')
         move_to(wire, character == '\r' ? 0 : wire->cursor.x - 1, wire->cursor.y);
     else if (character == '\t')
         move_to(wire, (wire->cursor.x / TAB_STOP + 1) * TAB_STOP, wire->cursor.y);
-    else if ((character >= ' ' && character <= '~') || character >= 0xA0)
-        put(wire, character, 1);
-    return used;
+    else if (character >= ' ' && character <= '~')
+        put(wire, dialect_read(character), 1);
 }
 
 void wire_pass(struct wire *wire, const uint8_t *bytes, int length)
@@ -203,7 +210,7 @@ void wire_pass(struct wire *wire, const uint8_t *bytes, int length)
         if (bytes[at] == SEQUENCE_ESCAPE && at + 1 < length)
             at += 1 + pass_escape(wire, bytes + at + 1, length - at - 1);
         else
-            at += pass_character(wire, bytes + at, length - at);
+            pass_character(wire, bytes[at++]);
     }
     strokes_send(&wire->strokes, &wire->pen);
 }

@@ -3,15 +3,18 @@
 #ifndef TUMBLEDOWN_TERM_WIRE_H
 #define TUMBLEDOWN_TERM_WIRE_H
 
+#include "base/picture.h"
 #include "term/strokes.h"
 
-/* Zero it, set the pen's abilities, and call wire_resize(). */
+/* Zero it, set the pen's abilities and the picture, and call wire_resize(). */
 struct wire {
     struct pen pen;
     struct strokes strokes;
+    const struct picture *picture; /* being sent, for the letters that the dialect lacks */
     /* The terminal as ncurses believes it to be. */
     struct point cursor, saved_cursor;
-    struct mark last; /* the current colours, and the glyph that REP repeats */
+    struct mark
+        last; /* the current colours, and the glyph that REP repeats, as dialect_read() gave it */
     int scroll_top, scroll_bottom;
 };
 

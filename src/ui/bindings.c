@@ -5,8 +5,6 @@
 
 #include <string.h>
 #include <strings.h>
-#include <wchar.h>
-#include <wctype.h>
 
 /* The digits are the keypad's arrows with Num Lock on. */
 static const struct {
@@ -60,7 +58,7 @@ static uint32_t parse_key(const char *text)
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcasecmp(text, named_keys[i].name) == 0)
             return named_keys[i].key;
-    return text_length(text) == 1 ? towlower(text_next(&text)) : 0;
+    return text_length(text) == 1 ? text_lower(text_next(&text)) : 0;
 }
 
 static void bind(struct bindings *bindings, int action, uint32_t key)
@@ -129,7 +127,7 @@ static void name_first_key(char name[KEY_NAME_CAPACITY], const uint32_t keys[BIN
         key = keys[i];
     snprintf(name, KEY_NAME_CAPACITY, "(none)");
     if (key && key < SPECIAL_UP)
-        snprintf(name, KEY_NAME_CAPACITY, "%lc", (wint_t)key);
+        text_encode(name, key);
     for (int i = COUNT_OF(named_keys) - 1; i >= 0; i--)
         if (named_keys[i].key == key)
             snprintf(name, KEY_NAME_CAPACITY, "%s", named_keys[i].name);

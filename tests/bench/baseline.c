@@ -4,8 +4,8 @@
 #include "term/glyph.h"
 
 #include <curses.h>
+#include <locale.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 static FILE *sink;
@@ -14,7 +14,8 @@ static int pairs[XTERM_COLOURS][XTERM_COLOURS];
 
 void baseline_open(int columns, int rows)
 {
-    sink = fdopen(memfd_create("baseline", 0), "w+");
+    MUST(setlocale(LC_CTYPE, "C.UTF-8"));
+    sink = tmpfile();
     screen = newterm("xterm-256color", sink, sink);
     MUST(screen);
     resize_term(rows, columns);
@@ -48,4 +49,5 @@ void baseline_close(void)
     endwin();
     delscreen(screen);
     fclose(sink);
+    setlocale(LC_CTYPE, "C");
 }

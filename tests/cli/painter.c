@@ -8,7 +8,6 @@
 #include "support/player.h"
 #include "support/studio.h"
 
-#include <pty.h>
 #include <unistd.h>
 
 SUITE(painter);
@@ -72,7 +71,8 @@ Test(painter, a_long_check_shows_a_line_on_a_terminal_and_rubs_it_out)
 {
     int master = 0;
     int slave = 0;
-    cr_assert(openpty(&master, &slave, NULL, NULL, NULL) == 0 && dup2(slave, STDERR_FILENO) > 0);
+    sandbox_open_pty(&master, &slave);
+    cr_assert(dup2(slave, STDERR_FILENO) > 0);
     progress_start("mine/tower.png");
     read_until(master, "checking tower.png ..");
     progress_stop();

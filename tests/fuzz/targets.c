@@ -57,6 +57,7 @@ static void fuzz_wire(const uint8_t *bytes, size_t length)
     struct wire wire = {.pen = {.out = &out,
                                 .abilities = {length % 3 ? COLOURS_256 : COLOURS_24BIT, length % 5,
                                               length % 2, true}}};
+    wire.picture = &(struct picture){0};
     wire_resize(&wire, 1 + (int)(length % 41), 1 + (int)(length % 13));
     wire_pass(&wire, bytes, (int)length / 2);
     wire_pass(&wire, bytes + length / 2, (int)(length - length / 2));

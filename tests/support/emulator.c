@@ -1,9 +1,9 @@
 #include "support/emulator.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
-#include <wchar.h>
 
 struct emulator emulator_make(int columns, int rows)
 {
@@ -73,8 +73,7 @@ const char *emulator_text(struct emulator *emulator)
     for (int row = 0; row < size.y; row++) {
         for (int column = 0; column < size.x; column++) {
             uint32_t letter = emulator_look(emulator, column, row).letter;
-            size_t length = wcrtomb(to, letter ? (wchar_t)letter : ' ', NULL);
-            to += length > 4 ? 0 : length;
+            to += text_encode(to, letter ? letter : ' ');
         }
         *to++ = '\n';
     }

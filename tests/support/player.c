@@ -5,14 +5,14 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
-#include <pty.h>
+
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
 
 static const micros_t PATIENCE = SECONDS(60), REPEAT_PERIOD = MILLISECONDS(30);
 
@@ -27,13 +27,15 @@ struct player *player_start(struct player_setup setup, const char *const *words)
 
     *buffer_room(&player->seen, 1) = '\0';
     struct winsize size = {(unsigned short)setup.rows, (unsigned short)setup.columns, 0, 0};
-    MUST(openpty(&player->master, &player->slave, NULL, NULL, &size) == 0);
-    fcntl(player->master, F_SETFD, FD_CLOEXEC);
-    fcntl(player->slave, F_SETFD, FD_CLOEXEC);
+    sandbox_open_pty(&player->master, &player->slave);
+    ioctl(player->slave, TIOCSWINSZ, &size);
     tcgetattr(player->slave, &player->first_settings);
     player->pid = fork();
     if (player->pid == 0) {
-        login_tty(dup(player->slave));
+        setsid();
+        ioctl(player->slave, TIOCSCTTY, 0);
+        for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
+            dup2(player->slave, standard);
         for (const char *const *setting = setup.environment; setting && *setting; setting++)
             putenv((char *)*setting);
         sandbox_become(words);

@@ -8,14 +8,18 @@
 #include <ftw.h>
 #include <glob.h>
 #include <limits.h>
-#include <locale.h>
+
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 static char folder[] = "/tmp/tumbledown-test-XXXXXX";
 static pid_t owner;
@@ -48,7 +52,7 @@ const char *sandbox_enter(void)
     owner = getpid();
     MUST(mkdtemp(folder) && chdir(folder) == 0);
     atexit(clean_up);
-    setlocale(LC_CTYPE, "C.UTF-8");
+
     const char *const settings[][2] = {
         {"HOME", folder},   {"XDG_DATA_HOME", folder},  {"XDG_CONFIG_HOME", folder},
         {"USER", "tester"}, {"TERM", "xterm-256color"}, {"LANG", "C.UTF-8"}};
@@ -133,10 +137,21 @@ void sandbox_become(const char *const *words)
     sigprocmask(SIG_SETMASK, &none, NULL);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
+#ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
     execvp(words[0], (char *const *)words);
     perror(words[0]);
     _exit(127);
+}
+
+void sandbox_open_pty(int *master, int *slave)
+{
+    *master = posix_openpt(O_RDWR | O_NOCTTY);
+    MUST(*master >= 0 && fcntl(*master, F_SETFD, FD_CLOEXEC) == 0 && grantpt(*master) == 0 &&
+         unlockpt(*master) == 0);
+    *slave = open(ptsname(*master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    MUST(*slave >= 0);
 }
 
 int sandbox_status(int wait_status)

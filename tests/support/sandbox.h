@@ -32,7 +32,8 @@ struct outcome {
 /* Runs a command with no terminal. The outcome lasts until the next. */
 const struct outcome *sandbox_run(const char *const *words);
 #define TUMBLEDOWN(...) sandbox_run(WORDS(sandbox_program(), __VA_ARGS__))
-/* In a child: makes it die with this process, and becomes the command. */
+void sandbox_open_pty(int *master, int *slave);
+/* In a child: becomes the command, which on Linux dies with this process. */
 _Noreturn void sandbox_become(const char *const *words);
 int sandbox_status(int wait_status);
 

@@ -95,7 +95,8 @@ static void scribble(struct picture *picture, struct random *random, int count)
             picture_fill(picture, box, some_ink(random));
         else
             picture_text(picture, (struct point){box.x, box.y / 2}, some_ink(random),
-                         some_ink(random), "aaaaaaaaaaaa é b");
+                         some_ink(random),
+                         random_chance(random, 50) ? "aaaaaaaaaaaa é b" : "ñé`{}[]ééééééééè");
     }
 }
 
@@ -136,6 +137,29 @@ Test(screen, always_shows_exactly_the_picture_whatever_the_picture_and_the_termi
             emulator_resize(&rig.emulator, picture.columns, picture.rows);
             screen_forget(rig.screen);
             wander(&rig, &random, &picture);
+        }
+        picture_free(&picture);
+        rig_close(&rig);
+    }
+}
+
+/* No two neighbours share a colour, so ncurses writes the most that it can: far more than a pipe
+ * holds. */
+Test(screen, shows_the_largest_and_noisiest_picture_in_a_window_of_any_shape)
+{
+    static struct swatch palette[INK_COUNT];
+    ink_fill_palette(palette);
+    static const struct point sizes[] = {{1000, 12}, {40, 500}};
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        struct random random = random_from((uint64_t)size, 0);
+        struct picture picture = {0};
+        picture_resize(&picture, sizes[size].x, sizes[size].y);
+        struct rig rig = rig_open(terminals[0], palette, picture.columns, picture.rows);
+        for (int frame = 0; frame < 3; frame++) {
+            for (int i = 0; i < 2 * picture.columns * picture.rows; i++)
+                picture.cells[i / 2].half[i % 2] = (ink_t)random_between(&random, 100, 255);
+            picture.pan = (struct pan){0, picture.rows, frame * picture.rows / 3, {0}};
+            show_exactly(&rig, &picture, frame);
         }
         picture_free(&picture);
         rig_close(&rig);

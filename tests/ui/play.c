@@ -238,6 +238,7 @@ Test(play, it_looks_right_for_what_each_terminal_can_do)
         {{.environment = WORDS("LANG=C")}, "▄", "8;2;"},
         {{.environment = WORDS("LC_ALL=xx_YY.UTF-8")}, "▄", "8;2;"},
         {{.environment = WORDS("LANG=C"), .is_latin1 = true}, "##", "▄"},
+        {{.environment = WORDS("LOCPATH=/nowhere", "LC_ALL=C")}, "▄", "8;2;"},
         {{.is_silent = true}, "▄", "\033[>15u"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -257,6 +258,17 @@ Test(play, it_looks_right_for_what_each_terminal_can_do)
     assert_is(player_waits_for_exit(player), 1);
     cr_assert(player_sees(player, "tumbledown: TERM=dumb cannot move the cursor"));
     player_free(player);
+}
+
+Test(play, it_has_colours_whatever_the_servers_terminfo_says)
+{
+    sandbox_write_text("entry", "xterm-256color|odd,colors#256,pairs#9,cup=\\E[%i%p1%d;%p2%df,"
+                                "setaf=\\E[%p1%dy,setab=\\E[%p1%dz,\n");
+    assert_is(sandbox_run(WORDS("tic", "-o", ".terminfo", "entry"))->status, 0);
+    struct player *player = PLAY("demo", "hills", "--seed=1");
+    cr_assert(player_waits_for(player, " 2 m"));
+    assert_is(emulator_look(&player->screen, 2, 1).top, EMULATOR_INDEXED + 80);
+    quit_cleanly(player);
 }
 
 Test(play, watch_reloads_a_saved_stage_and_keeps_the_last_good_one)

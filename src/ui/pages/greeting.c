@@ -5,7 +5,6 @@
 #include "ui/showcase.h"
 
 #include <string.h>
-#include <wchar.h>
 
 struct greeting {
     struct page page;
@@ -34,7 +33,7 @@ static void on_key(struct page *page, struct key key)
     } else if (key.event.key == SPECIAL_BACKSPACE) {
         rub_out(typed);
     } else if (key.event.text && text_length(typed) < LABEL_MOST_NAME_LETTERS) {
-        snprintf(typed + length, LABEL_CAPACITY - length, "%lc", (wint_t)key.event.text);
+        text_encode(typed + length, key.event.text);
     }
 }
 
