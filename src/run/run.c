@@ -93,12 +93,12 @@ static void begin(struct run *run, struct leg leg)
 
 static void finish(struct run *run)
 {
-    struct score_entry score =
+    struct score_entry entry =
         saver_score(&run->header, &run->scene.status, run->leg.setup.stages_cleared, time(NULL));
     bool counts = run->purpose == RUN_FOR_SCORE && run->was_played &&
-                  (score.score > 0 || scene_is_over(&run->scene));
+                  (entry.score > 0 || scene_is_over(&run->scene));
     saver_stop(&run->saver, run->context, run->was_played ? FATE_FINISHED : FATE_DISCARDED,
-               counts ? &score : NULL);
+               counts ? &entry : NULL);
     run->is_over = true;
 }
 

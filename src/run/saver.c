@@ -121,10 +121,10 @@ static enum replay_fate score_as_left(const char *folder, const struct replay_sl
     enum replay_fate fate = FATE_DISCARDED;
     if (replay_open(&replay, slot->path, &error) && replay_go_to(&replay, replay.tick_count - 1) &&
         replay.scene.status.score > 0) {
-        struct score_entry score =
+        struct score_entry entry =
             saver_score(&replay.header, &replay.scene.status, replay.setup.stages_cleared, left);
-        memcpy(score.replay, slot->name, sizeof score.replay);
-        scores_add(folder, &score, &error);
+        memcpy(entry.replay, slot->name, sizeof entry.replay);
+        scores_add(folder, &entry, &error);
         fate = FATE_FINISHED;
     }
     replay_close(&replay);
@@ -132,13 +132,13 @@ static enum replay_fate score_as_left(const char *folder, const struct replay_sl
 }
 
 void saver_stop(struct saver *saver, const struct run_context *context, enum replay_fate fate,
-                struct score_entry *score)
+                struct score_entry *entry)
 {
     bool had_slot = saver->slot.path != NULL;
     replay_writer_stop(&saver->writer, fate == FATE_FINISHED ? CHUNK_END : CHUNK_BREAK);
-    if (score && context->data_folder) {
-        memcpy(score->replay, saver->slot.name, sizeof score->replay);
-        scores_add(context->data_folder, score, &saver->error);
+    if (entry && context->data_folder) {
+        memcpy(entry->replay, saver->slot.name, sizeof entry->replay);
+        scores_add(context->data_folder, entry, &saver->error);
     }
     if (had_slot)
         replay_folder_touch(&saver->slot);

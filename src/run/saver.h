@@ -31,7 +31,7 @@ struct score_entry saver_score(const struct run_header *header, const struct sta
                                int stages_cleared, time_t ended);
 /* Ends the replay. With a score, adds that too, naming the replay in it. */
 void saver_stop(struct saver *saver, const struct run_context *context, enum replay_fate fate,
-                struct score_entry *score);
+                struct score_entry *entry);
 /* Moves the next that is waiting into `error`. */
 bool saver_take_error(struct saver *saver, struct error *error);
 

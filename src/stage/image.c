@@ -61,7 +61,7 @@ static bool read_signature(FILE *file, struct error *error)
 
 static void on_error(png_structp png, png_const_charp message)
 {
-    if (feof(png_get_io_ptr(png)))
+    if (feof((FILE *)png_get_io_ptr(png)))
         error_set(png_get_error_ptr(png), "the PNG file is cut off");
     else
         error_set(png_get_error_ptr(png), "the PNG file is damaged (%s)", message);
@@ -151,7 +151,7 @@ bool image_read(struct image *image, FILE *file, struct error *error)
 static void on_write_error(png_structp png, png_const_charp message)
 {
     error_set(png_get_error_ptr(png), "%s",
-              ferror(png_get_io_ptr(png)) ? strerror(errno) : message);
+              ferror((FILE *)png_get_io_ptr(png)) ? strerror(errno) : message);
     png_longjmp(png, 1);
 }
 

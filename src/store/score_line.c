@@ -27,31 +27,31 @@ const char SCORE_HEADING[] =
     "format\trules\tgame\tboard\tgrid\tspeed\tscore\tprogress\tname\tseed\treplay\tdate\n";
 enum { FORMAT_VERSION = 1, MOST_PROGRESS = INT_MAX / SCENE_PX_PER_METRE / 2 };
 
-struct score_entry score_line_of_run(const struct run_header *header, int points, int progress,
+struct score_entry score_line_of_run(const struct run_header *header, int score, int progress,
                                      time_t ended)
 {
-    struct score_entry score = {
+    struct score_entry entry = {
         .board = header->board,
-        .score = points,
+        .score = score,
         .progress = progress,
         .seed = header->seed,
     };
-    memcpy(score.player, header->player, sizeof score.player);
-    strftime(score.date, sizeof score.date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&ended));
-    return score;
+    memcpy(entry.player, header->player, sizeof entry.player);
+    strftime(entry.date, sizeof entry.date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&ended));
+    return entry;
 }
 
-char *score_line_write(const struct score_entry *score)
+char *score_line_write(const struct score_entry *entry)
 {
     char board[LABEL_CAPACITY];
     char player[LABEL_CAPACITY];
-    label_clean(board, score->board.name, LABEL_CAPACITY);
-    label_clean(player, score->player, LABEL_MOST_NAME_LETTERS);
+    label_clean(board, entry->board.name, LABEL_CAPACITY);
+    label_clean(player, entry->player, LABEL_MOST_NAME_LETTERS);
     return memory_format("%d\t%d\t%s\t%s\t%08" PRIx32 "\t%s\t%d\t%d\t%s\t%" PRIu64 "\t%s\t%s",
-                         FORMAT_VERSION, score->board.rules_version, games[score->board.game].name,
-                         board, score->board.grid_hash,
-                         score->board.is_relaxed ? "relaxed" : "normal", score->score,
-                         score->progress, player, score->seed, score->replay, score->date);
+                         FORMAT_VERSION, entry->board.rules_version, games[entry->board.game].name,
+                         board, entry->board.grid_hash,
+                         entry->board.is_relaxed ? "relaxed" : "normal", entry->score,
+                         entry->progress, player, entry->seed, entry->replay, entry->date);
 }
 
 static bool read_number(const char *field, int base, uint64_t most, uint64_t *number)
@@ -70,7 +70,7 @@ static bool copy_if_made_of(char *to, size_t capacity, const char *field, const 
     return true;
 }
 
-bool score_line_read(struct score_entry *score, char *line)
+bool score_line_read(struct score_entry *entry, char *line)
 {
     char *fields[COLUMN_COUNT];
     line[strcspn(line, "\r\n")] = '\0';
@@ -86,20 +86,20 @@ bool score_line_read(struct score_entry *score, char *line)
         (!is_relaxed && strcmp(fields[SPEED], "normal") != 0) ||
         !read_number(fields[POINTS], 10, INT_MAX, &numbers[POINTS]) ||
         !read_number(fields[PROGRESS], 10, MOST_PROGRESS, &numbers[PROGRESS]) ||
-        !read_number(fields[SEED], 10, UINT64_MAX, &score->seed) ||
-        !copy_if_made_of(score->replay, sizeof score->replay, fields[REPLAY],
+        !read_number(fields[SEED], 10, UINT64_MAX, &entry->seed) ||
+        !copy_if_made_of(entry->replay, sizeof entry->replay, fields[REPLAY],
                          "0123456789abcdef-") ||
-        !copy_if_made_of(score->date, sizeof score->date, fields[DATE], "0123456789-:TZ") ||
-        strlen(score->date) != sizeof score->date - 1)
+        !copy_if_made_of(entry->date, sizeof entry->date, fields[DATE], "0123456789-:TZ") ||
+        strlen(entry->date) != sizeof entry->date - 1)
         return false;
-    score->board = (struct board_key){.rules_version = (int)numbers[RULES],
+    entry->board = (struct board_key){.rules_version = (int)numbers[RULES],
                                       .game = game,
                                       .grid_hash = (uint32_t)numbers[GRID],
                                       .is_relaxed = is_relaxed};
-    score->score = (int)numbers[POINTS];
-    score->progress = (int)numbers[PROGRESS];
-    label_clean(score->board.name, fields[BOARD], LABEL_CAPACITY);
-    label_clean(score->player, fields[PLAYER], LABEL_MOST_NAME_LETTERS);
+    entry->score = (int)numbers[POINTS];
+    entry->progress = (int)numbers[PROGRESS];
+    label_clean(entry->board.name, fields[BOARD], LABEL_CAPACITY);
+    label_clean(entry->player, fields[PLAYER], LABEL_MOST_NAME_LETTERS);
     return true;
 }
 

@@ -21,12 +21,12 @@ struct score_entry {
 extern const char SCORE_HEADING[];
 
 /* It names no replay yet. */
-struct score_entry score_line_of_run(const struct run_header *header, int points, int progress,
+struct score_entry score_line_of_run(const struct run_header *header, int score, int progress,
                                      time_t ended);
 /* The caller frees it. It has no line end. */
-char *score_line_write(const struct score_entry *score);
+char *score_line_write(const struct score_entry *entry);
 /* False for a damaged line. Cuts the line up. */
-bool score_line_read(struct score_entry *score, char *line);
+bool score_line_read(struct score_entry *entry, char *line);
 int score_line_compare_boards(const struct board_key *a, const struct board_key *b);
 
 #endif

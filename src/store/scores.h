@@ -25,7 +25,7 @@ struct rivals {
 };
 
 /* Once the file is half full, only a score that makes its board's top is added. */
-bool scores_add(const char *folder, const struct score_entry *score, struct error *error);
+bool scores_add(const char *folder, const struct score_entry *entry, struct error *error);
 /* A file that does not exist has no scores. `only` may be NULL, for every board. */
 bool scores_rank(struct rankings *rankings, const char *folder, const struct board_key *only,
                  struct error *error);

@@ -16,26 +16,26 @@ struct score_text score_table_title(const struct board_key *board)
     return title;
 }
 
-struct score_text score_table_row(const struct score_entry *score, int rank)
+struct score_text score_table_row(const struct score_entry *entry, int rank)
 {
     struct score_text row;
     char progress[24];
-    const struct game_type *game = games_type(score->board.game);
-    snprintf(progress, sizeof progress, "%s%d%s", game->before_progress, score->progress,
+    const struct game_type *game = games_type(entry->board.game);
+    snprintf(progress, sizeof progress, "%s%d%s", game->before_progress, entry->progress,
              game->after_progress);
-    snprintf(row.text, sizeof row.text, "%2d %7d  %s%*s %8s  %.10s", rank + 1, score->score,
-             score->player, LABEL_MOST_NAME_LETTERS - text_length(score->player), "", progress,
-             score->date);
+    snprintf(row.text, sizeof row.text, "%2d %7d  %s%*s %8s  %.10s", rank + 1, entry->score,
+             entry->player, LABEL_MOST_NAME_LETTERS - text_length(entry->player), "", progress,
+             entry->date);
     return row;
 }
 
-static void print_fields(const struct score_entry *score, int rank, FILE *stream)
+static void print_fields(const struct score_entry *entry, int rank, FILE *stream)
 {
-    const struct board_key *board = &score->board;
+    const struct board_key *board = &entry->board;
     fprintf(stream, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%d\t%" PRIu64 "\t%08" PRIx32 "\t%d\t%s\n",
             games[board->game].name, board->name, board->is_relaxed ? "relaxed" : "normal",
-            rank + 1, score->score, score->player, score->date, score->progress, score->seed,
-            board->grid_hash, board->rules_version, score->replay);
+            rank + 1, entry->score, entry->player, entry->date, entry->progress, entry->seed,
+            board->grid_hash, board->rules_version, entry->replay);
 }
 
 void score_table_print(const struct rankings *rankings, FILE *stream, bool is_for_people)

@@ -9,7 +9,7 @@ struct score_text {
 };
 
 struct score_text score_table_title(const struct board_key *board);
-struct score_text score_table_row(const struct score_entry *score, int rank);
+struct score_text score_table_row(const struct score_entry *entry, int rank);
 /* For a terminal, or else tab-separated with a heading. */
 void score_table_print(const struct rankings *rankings, FILE *stream, bool is_for_people);
 
