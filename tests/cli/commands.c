@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "base/colour.h"
+#include "game/vehicles.h"
 #include "support/check.h"
 #include "support/painting.h"
 #include "support/road.h"
@@ -169,6 +170,8 @@ Test(commands, the_help_the_man_page_and_the_completions_have_every_option_and_c
         assert_file_has("man/completions/tumbledown.fish",
                         sandbox_format("-a %s", commands[i].name));
     }
+    for (int i = 0; i < vehicle_count; i++)
+        assert_file_has("man/tumbledown.6", sandbox_format(".Cm %s", vehicles[i].name));
     for (int action = 0; action < ACTION_COUNT; action++)
         assert_file_has("man/tumbledown.6",
                         sandbox_format(".It Cm %s Ta", bindings_action_name((enum action)action)));
