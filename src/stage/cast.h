@@ -61,8 +61,8 @@ enum sprite_kind { CAST(AS_SPRITE_KIND) SPRITE_KIND_COUNT = CAST_ROW_COUNT };
 /* clang-format on */
 
 struct cast_entry {
-    char look;
     enum depth depth;
+    char look;
     bool is_dangerous;
 };
 

@@ -203,7 +203,7 @@ static bool read_paints(struct stage *stage, const struct image *image, const st
     struct notes first_notes = stage->notes;
     stage->notes = (struct notes){0};
     is_read = is_read && (is_girders ? build_girders(stage, &paints, census, error)
-                                     : build(stage, &paints, NULL, error));
+                                     : build(stage, &paints, &(struct fit){0}, error));
     notes_move(&first_notes, &stage->notes);
     stage->notes = first_notes;
     if (is_read) {
