@@ -56,6 +56,7 @@ libtumbledown_a_SOURCES = \
 	src/game/buttons.h \
 	src/game/effects.h \
 	src/game/game.h \
+	src/game/intent.h \
 	src/game/lands.c src/game/lands.h \
 	src/game/scene.h \
 	src/game/vehicles.c src/game/vehicles.h \
@@ -73,10 +74,12 @@ libtumbledown_a_SOURCES = \
 	src/girders/girders.c src/girders/girders.h \
 	src/girders/hero.c src/girders/hero.h \
 	src/girders/layout.c src/girders/layout.h \
+	src/girders/lookout.c src/girders/lookout.h \
 	src/girders/reward.c src/girders/reward.h \
 	src/girders/rules.c src/girders/rules.h \
 	src/girders/show.c src/girders/show.h \
 	src/girders/state.h \
+	src/girders/steering.c src/girders/steering.h \
 	src/girders/survey.c src/girders/survey.h \
 	src/girders/pilot/findings.c src/girders/pilot/findings.h \
 	src/girders/pilot/gap.c src/girders/pilot/gap.h \
@@ -116,6 +119,7 @@ libtumbledown_a_SOURCES = \
 	src/hills/show.c src/hills/show.h \
 	src/hills/solver.c src/hills/solver.h \
 	src/hills/state.h \
+	src/hills/steering.c src/hills/steering.h \
 	src/hills/stunts.c src/hills/stunts.h \
 	src/hills/terrain.c src/hills/terrain.h \
 	src/hills/track.c src/hills/track.h \
@@ -130,10 +134,12 @@ libtumbledown_a_SOURCES = \
 	src/term/event.h \
 	src/term/glyph.c src/term/glyph.h \
 	src/term/input.c src/term/input.h \
+	src/term/inquiry.c src/term/inquiry.h \
 	src/term/keys.c src/term/keys.h \
 	src/term/model.c src/term/model.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/pen.c src/term/pen.h \
+	src/term/relay.c src/term/relay.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/shift.c src/term/shift.h \
@@ -155,6 +161,7 @@ libtumbledown_a_SOURCES = \
 	src/run/games.h \
 	src/run/ghost.c src/run/ghost.h \
 	src/run/request.c src/run/request.h \
+	src/run/rewind.c src/run/rewind.h \
 	src/run/run.c src/run/run.h \
 	src/run/saver.c src/run/saver.h \
 	src/run/verify.c src/run/verify.h \
@@ -236,7 +243,14 @@ testing_libraries = tests/libsupport.a $(LDADD)
 EXTRA_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_CPPFLAGS = $(testing_cppflags)
 tests_libsupport_a_SOURCES = \
+	tests/standin/fingers.c tests/standin/fingers.h \
+	tests/standin/girders.c \
+	tests/standin/hills.c \
+	tests/standin/plan.c tests/standin/plan.h \
+	tests/standin/sight.c tests/standin/sight.h \
+	tests/standin/standin.h \
 	tests/support/check.h \
+	tests/support/desk.c tests/support/desk.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/judging.c tests/support/judging.h \
 	tests/support/link.c tests/support/link.h \
@@ -273,10 +287,13 @@ tests_suite_SOURCES = \
 	tests/girders/judge.c \
 	tests/girders/pilot.c \
 	tests/girders/rules.c \
+	tests/girders/steering.c \
 	tests/grid/probe.c \
 	tests/hills/rules.c \
+	tests/hills/steering.c \
 	tests/hills/terrain.c \
 	tests/hills/vehicles.c \
+	tests/run/rewind.c \
 	tests/run/soak.c \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
@@ -287,6 +304,7 @@ tests_suite_SOURCES = \
 	tests/term/pacer.c \
 	tests/term/screen.c \
 	tests/ui/controls.c \
+	tests/ui/fairness.c \
 	tests/ui/pages.c \
 	tests/ui/play.c \
 	tests/ui/remote.c \
@@ -301,6 +319,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/baseline.c tests/bench/baseline.h \
 	tests/bench/bench.h \
 	tests/bench/commands.c \
+	tests/bench/fairness.c \
 	tests/bench/main.c \
 	tests/bench/pictures.c \
 	tests/bench/program.c

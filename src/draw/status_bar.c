@@ -24,6 +24,7 @@ static const char *const news_texts[NEWS_COUNT] = {
     [NEWS_CATCH] = "NICE CATCH",
     [NEWS_CHECKPOINT] = "CHECKPOINT",
     [NEWS_CLEARED] = "STAGE CLEAR!",
+    [NEWS_STUCK] = "STUCK! BRAKE TO BACK OUT",
 };
 
 const char *status_bar_news(enum news news)
@@ -42,6 +43,15 @@ struct status_bar status_bar_begin(struct picture *picture)
     return (struct status_bar){picture, 1, picture->columns >= WIDE_COLUMNS};
 }
 
+/* To the nearest half cell, so that a narrow gauge still shows each notch. */
+static void fill_gauge(struct picture *picture, int column, int width, struct gauge_level level)
+{
+    int halves =
+        (clamp_int(level.part, 0, SCENE_FULL) * 2 * width + SCENE_FULL * 3 / 4) / SCENE_FULL;
+    picture_fill(picture, (struct box){column, 0, halves / 2, 2}, level.ink);
+    picture_fill(picture, (struct box){column + halves / 2, 1, halves % 2, 1}, level.ink);
+}
+
 void status_bar_number(struct status_bar *bar, const char *label, ink_t ink, int number, int digits,
                        const char *unit)
 {
@@ -53,13 +63,14 @@ void status_bar_number(struct status_bar *bar, const char *label, ink_t ink, int
     bar->column = max_int(end, column + digits) + 1 + bar->is_wide;
 }
 
-void status_bar_gauge(struct status_bar *bar, const char *label, ink_t ink, int level, int width)
+void status_bar_gauge(struct status_bar *bar, const char *label, int width,
+                      struct gauge_level level, struct gauge_level behind)
 {
     int column =
         picture_text(bar->picture, (struct point){bar->column, 0}, INK_FAINT, INK_BLACK, label);
-    int full = (clamp_int(level, 0, SCENE_FULL) * width + SCENE_FULL * 3 / 4) / SCENE_FULL;
     picture_fill(bar->picture, (struct box){column, 0, width, 2}, INK_TRACK);
-    picture_fill(bar->picture, (struct box){column, 0, full, 2}, ink);
+    fill_gauge(bar->picture, column, width, behind);
+    fill_gauge(bar->picture, column, width, level);
     bar->column = column + width + 1 + bar->is_wide;
 }
 
@@ -78,11 +89,12 @@ void status_bar_call_out(struct picture *picture, const struct shot *shot, const
         return;
     char text[48];
     const char *news = status->news == NEWS_NONE ? warning : news_texts[status->news];
+    bool is_count = status->news == NEWS_STUCK;
     if (status->news_points > 0)
-        snprintf(text, sizeof text, " %s +%d ", news, status->news_points);
+        snprintf(text, sizeof text, " %s %s%d ", news, is_count ? " " : "+", status->news_points);
     else
         snprintf(text, sizeof text, " %s ", news);
-    bool is_bad = status->phase == PHASE_LOSING || status->news == NEWS_NONE;
+    bool is_bad = status->phase == PHASE_LOSING || status->news == NEWS_NONE || is_count;
     picture_text(picture,
                  (struct point){(picture->columns - text_length(text)) / 2, shot->area.y + 1},
                  INK_BLACK, is_bad ? INK_WARNING : INK_ACCENT, text);

@@ -11,12 +11,17 @@ struct status_bar {
     bool is_wide;
 };
 
+struct gauge_level {
+    int part; /* out of SCENE_FULL */
+    ink_t ink;
+};
+
 struct status_bar status_bar_begin(struct picture *picture);
 /* It keeps room for `digits`, so that what follows stays still. */
 void status_bar_number(struct status_bar *bar, const char *label, ink_t ink, int number, int digits,
                        const char *unit);
-/* `level` is out of SCENE_FULL. */
-void status_bar_gauge(struct status_bar *bar, const char *label, ink_t ink, int level, int width);
+void status_bar_gauge(struct status_bar *bar, const char *label, int width,
+                      struct gauge_level level, struct gauge_level behind);
 /* At the right, if there is room. */
 void status_bar_title(const struct status_bar *bar, const char *title);
 /* The scene's news, or else a warning, which may be NULL. */

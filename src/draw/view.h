@@ -17,7 +17,7 @@ struct shot {
     bool shows_all, shows_probes;
     const char *title; /* for the status bar, unless the view has a better one */
     int best_score, best_progress;
-    int throttle; /* out of SCENE_FULL */
+    int throttle, pedal; /* as in struct game */
 };
 
 enum { KEY_NAME_CAPACITY = 16, HINTS_CAPACITY = 256 };

@@ -1,5 +1,4 @@
-/* Buttons are all that a player, an autopilot or a replay can say to the rules in one tick. Actions
- * are what keys are bound to, and each game says which buttons they press. */
+/* All that a player, an autopilot or a replay can say to the rules in one tick. */
 #ifndef TUMBLEDOWN_GAME_BUTTONS_H
 #define TUMBLEDOWN_GAME_BUTTONS_H
 
@@ -18,23 +17,6 @@ enum button {
 };
 
 typedef uint8_t buttons_t;
-
-enum action {
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_JUMP,
-    ACTION_GAS,
-    ACTION_BRAKE,
-    ACTION_PAUSE,
-    ACTION_RESTART,
-    ACTION_MENU,
-    ACTION_MAP,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_COUNT,
-};
 
 /* -1 for left, +1 for right, 0 for neither or both. */
 static inline int buttons_across(buttons_t buttons)

@@ -3,6 +3,7 @@
 #define TUMBLEDOWN_GAME_GAME_H
 
 #include "game/buttons.h"
+#include "game/intent.h"
 #include "game/scene.h"
 #include "game/verdict.h"
 #include "grid/mountain.h"
@@ -23,13 +24,17 @@ struct backdrop {
     const struct grid *grid;
 };
 
-/* The start of each game's own structure. */
+/* The start of each game's own structure. A copy of all its bytes, marked as one, may be steered,
+ * stepped and shown for a second ahead, while the game itself goes on. It is never closed. */
 struct game {
     const struct game_type *type;
     struct backdrop backdrop;
     const struct mountain *mountains; /* the newest few of endless hills, oldest first */
     int mountain_count;
     const char *notice; /* for the player, as the stage begins; or NULL */
+    int throttle,
+        pedal; /* as steering has them, out of SCENE_FULL: set to stay, and pushed of late */
+    bool is_copy;
 };
 
 struct game_type {
@@ -37,8 +42,10 @@ struct game_type {
     const char *title;
     int rules_version; /* raise it with any change that makes the same buttons give other scenes */
     int lives;         /* that a run starts with; 0 if the first loss ends it */
-    buttons_t buttons[ACTION_COUNT];
-    bool has_pedals; /* a button may be partly down: for that part of the ticks */
+    size_t bytes;      /* of its own structure */
+    actions_t actions; /* that steer it */
+    bool has_pedals;   /* which are tapped, however quickly */
+    bool restarts_at_once; /* without a pause first, since little is lost by a slip */
     bool has_vehicles;
     bool waits_for_player; /* its clock starts with the first button */
     /* How far a run has got, and the words around that number. */
@@ -48,8 +55,12 @@ struct game_type {
     /* NULL on failure. The stage must outlive the game. */
     struct game *(*open)(const struct stage *stage, struct game_setup setup, struct error *error);
     void (*close)(struct game *game);
+    /* The buttons that a player means. Call it once before each step. */
+    buttons_t (*steer)(struct game *game, const struct intent *intent);
     void (*step)(struct game *game, buttons_t buttons);
     void (*show)(const struct game *game, struct scene *scene);
+    /* Whether a life or the stage is ending, so that no button can change that. */
+    bool (*is_decided)(const struct game *game);
     /* The buttons that the autopilot would press now. */
     buttons_t (*autopilot)(struct game *game);
     /* Moves the player to where they were in another version of the stage. */

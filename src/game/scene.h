@@ -52,6 +52,7 @@ struct sprite {
     };
     union {
         struct point span;
+        int is_held;       /* a hammer, by the hero */
         struct point size; /* a rivet, a belt or a lift */
         struct point axis; /* a cart, wheel or crate: its x axis, SPRITE_AXIS_LENGTH long */
     };
@@ -82,6 +83,7 @@ enum news {
     NEWS_CATCH,
     NEWS_CHECKPOINT,
     NEWS_CLEARED,
+    NEWS_STUCK, /* its points are the seconds that are left */
     NEWS_COUNT,
 };
 
@@ -119,6 +121,21 @@ static inline const struct sprite *scene_find(const struct scene *scene, enum sp
         if (scene->sprites[i].kind == kind)
             return &scene->sprites[i];
     return NULL;
+}
+
+/* The focus, and the hero with what it holds or the cart with its load. */
+static inline void scene_move_player(struct scene *scene, struct point by)
+{
+
+    for (struct sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count;
+         sprite++) {
+
+        if (cast[sprite->kind].depth == DEPTH_PLAYER || sprite->kind == SPRITE_WHEEL ||
+            (sprite->kind == SPRITE_HAMMER && sprite->is_held))
+            sprite->place = (struct point){sprite->place.x + by.x, sprite->place.y + by.y};
+    }
+    scene->status.focus =
+        (struct point){scene->status.focus.x + by.x, scene->status.focus.y + by.y};
 }
 
 static inline bool scene_is_over(const struct scene *scene)

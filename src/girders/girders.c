@@ -2,10 +2,12 @@
 
 #include "base/memory.h"
 #include "girders/body.h"
+#include "girders/lookout.h"
 #include "girders/pilot/judge.h"
 #include "girders/pilot/pilot.h"
 #include "girders/rules.h"
 #include "girders/show.h"
+#include "girders/steering.h"
 #include "girders/survey.h"
 
 #include <stdlib.h>
@@ -15,6 +17,7 @@ struct girders {
 
     struct layout layout;
     struct girders_state state;
+    struct steering steering;
     struct girders_pilot pilot;
 };
 
@@ -39,6 +42,19 @@ static void close_game(struct game *game)
 {
     girders_pilot_free(&((struct girders *)game)->pilot);
     free(game);
+}
+
+static buttons_t steer(struct game *game, const struct intent *intent)
+{
+    struct girders *girders = (struct girders *)game;
+    return steering_step(&girders->steering, &girders->state, &girders->layout, intent);
+}
+
+static bool is_decided(const struct game *game)
+{
+    const struct girders *girders = (const struct girders *)game;
+    return girders->state.phase != PHASE_PLAYING ||
+           lookout_is_falling_to_death(&girders->state, &girders->layout);
 }
 
 static void step(struct game *game, buttons_t buttons)
@@ -88,19 +104,19 @@ static int progress(const struct status *status, int stages_cleared)
 const struct game_type girders_game = {
     .kind = GAME_GIRDERS,
     .title = "Girders",
-    .rules_version = 1,
+    .rules_version = 2,
     .lives = GIRDERS_LIVES,
-    .buttons = {[ACTION_LEFT] = BUTTON_LEFT,
-                [ACTION_RIGHT] = BUTTON_RIGHT,
-                [ACTION_UP] = BUTTON_UP,
-                [ACTION_DOWN] = BUTTON_DOWN,
-                [ACTION_JUMP] = BUTTON_JUMP},
+    .bytes = sizeof(struct girders),
+    .actions = ACTION(LEFT) | ACTION(RIGHT) | ACTION(UP) | ACTION(DOWN) | ACTION(JUMP) |
+               ACTION(JUMP_LEFT) | ACTION(JUMP_UP) | ACTION(JUMP_RIGHT),
     .progress = progress,
     .before_progress = "stage ",
     .after_progress = "",
     .open = open_game,
     .close = close_game,
+    .steer = steer,
     .step = step,
+    .is_decided = is_decided,
     .show = show,
     .autopilot = autopilot,
     .place = place,

@@ -155,8 +155,7 @@ static void act_on_ground(struct hero *hero, const struct ground *ground, button
     }
 }
 
-/* Sideways on a ladder, within a step or two of a floor, finishes the climb. */
-static int way_off_ladder(const struct hero *hero, const struct ground *ground)
+int hero_way_off_ladder(const struct hero *hero, const struct ground *ground)
 {
     for (int px = 0; px <= 3; px++)
         for (int direction = -1; direction <= 1; direction += 2) {
@@ -176,7 +175,7 @@ static void act_on_ladder(struct hero *hero, const struct ground *ground, button
             walk(hero, ground, buttons_across(buttons));
             return;
         }
-        direction = way_off_ladder(hero, ground);
+        direction = hero_way_off_ladder(hero, ground);
     }
     if (direction == 0)
         return;
@@ -187,7 +186,7 @@ static void act_on_ladder(struct hero *hero, const struct ground *ground, button
     }
 }
 
-static bool may_jump(const struct hero *hero)
+bool hero_may_jump(const struct hero *hero)
 {
     int falling_ticks = hero->air_ticks - (HERO_JUMP_TICKS / 2 + 1);
     return hero->mode == HERO_WALKING ||
@@ -201,7 +200,7 @@ enum hero_event hero_step(struct hero *hero, const struct ground *ground, button
         buttons & BUTTON_JUMP ? FORGIVEN_TICKS + 2 : max_int(hero->jump_wish_ticks - 1, 0);
     if (hero->mode != HERO_CLIMBING && !lift_carry(ground, &hero->feet))
         return HERO_DIES;
-    if (hero->jump_wish_ticks > 0 && may_jump(hero))
+    if (hero->jump_wish_ticks > 0 && hero_may_jump(hero))
         take_off(hero, HERO_JUMPING, buttons_across(buttons));
     if (hero_is_airborne(hero))
         return fly(hero, ground);

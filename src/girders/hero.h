@@ -29,6 +29,11 @@ struct hero {
 
 struct hero hero_at(struct point feet);
 enum hero_event hero_step(struct hero *hero, const struct ground *ground, buttons_t buttons);
+/* Sideways on a ladder, within a step or two of a floor, finishes the climb: up (-1), down (+1), or
+ * 0 if none is that near. */
+int hero_way_off_ladder(const struct hero *hero, const struct ground *ground);
+/* On a floor, or only just off its edge. */
+bool hero_may_jump(const struct hero *hero);
 /* What enemies must touch, which is smaller than what is drawn. */
 struct box hero_hurt_box(const struct hero *hero);
 

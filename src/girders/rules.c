@@ -1,6 +1,7 @@
 #include "girders/rules.h"
 
 #include "base/memory.h"
+#include "girders/body.h"
 #include "girders/reward.h"
 #include "girders/things/enemies.h"
 #include "girders/things/enemy.h"
@@ -15,61 +16,13 @@ enum {
     WINNING_TICKS = 130,
     NEWS_TICKS = 120,
     HEAD_START_TICKS = 24 * TICKS_PER_SECOND,
-    SAFE_DISTANCE_PX = 72, /* a second's travel for the fastest enemy, and then some */
+    SAFE_DISTANCE_PX = 72,             /* a second's travel for the fastest enemy, and then some */
+    SAFE_TICKS = 4 * TICKS_PER_SECOND, /* for a hero who stands still as a life begins */
+    LESS_HEAD_START_TICKS = TICKS_PER_SECOND,
     JUMPED_WITHIN_PX = 4,
 };
 
 static const int points_for_jumping[] = {100, 300, 500};
-
-static bool is_near_hero(const struct girders_state *state)
-{
-    for (int i = 0; i < state->enemy_count; i++)
-        if (abs(state->enemies[i].feet.x - state->hero.feet.x) < SAFE_DISTANCE_PX &&
-            abs(state->enemies[i].feet.y - state->hero.feet.y) < SAFE_DISTANCE_PX)
-            return true;
-    return false;
-}
-
-/* Lets the barrels spread down the stage first, so that there is something to dodge at once. */
-static void give_head_start(struct girders_state *state, const struct layout *layout)
-{
-    for (state->tick = -HEAD_START_TICKS; state->tick < 0 && !is_near_hero(state); state->tick++)
-        enemies_step(&(struct turn){state, layout,
-                                    layout_ground(layout, state->tick, state->pulled_rivets)});
-    state->tick = 0;
-    state->effects = (struct effects){0};
-}
-
-/* Rivets and pick-ups stay taken from one life to the next. */
-static void start_life(struct girders_state *state, const struct layout *layout)
-{
-    struct girders_state last = *state;
-    *state = (struct girders_state){
-        .random = last.random,
-        .round = last.round,
-        .score = last.score,
-        .lives = last.lives,
-        .bonus = reward_full_bonus(last.round),
-        .hero = hero_at(layout->start),
-        .taken_pickups = last.taken_pickups,
-        .loose_rivets = last.loose_rivets,
-        .pulled_rivets = last.loose_rivets,
-    };
-    give_head_start(state, layout);
-    enemies_place(state, layout);
-}
-
-void girders_start(struct girders_state *state, const struct layout *layout,
-                   struct game_setup setup)
-{
-    *state = (struct girders_state){
-        .random = random_from(setup.seed, (uint64_t)setup.stages_cleared),
-        .round = 1 + setup.stages_cleared / GIRDERS_STAGES_PER_ROUND,
-        .score = setup.score,
-        .lives = max_int(setup.lives, 1),
-    };
-    start_life(state, layout);
-}
 
 static void enter_phase(struct girders_state *state, enum phase phase, enum news news)
 {
@@ -155,17 +108,108 @@ static void play(const struct turn *turn, buttons_t buttons)
         lose_life(state, NEWS_TIME_UP);
 }
 
+static void play_tick(struct girders_state *state, const struct layout *layout, buttons_t buttons)
+{
+    state->tick++;
+    state->phase_ticks++;
+    play(&(struct turn){state, layout, layout_ground(layout, state->tick, state->pulled_rivets)},
+         buttons);
+}
+
+static bool is_near_hero(const struct girders_state *state)
+{
+    for (int i = 0; i < state->enemy_count; i++)
+        if (abs(state->enemies[i].feet.x - state->hero.feet.x) < SAFE_DISTANCE_PX &&
+            abs(state->enemies[i].feet.y - state->hero.feet.y) < SAFE_DISTANCE_PX)
+            return true;
+    return false;
+}
+
+/* Lets the barrels spread down the stage first, so that there is something to dodge at once.
+ * Returns the ticks that they got. */
+static int give_head_start(struct girders_state *state, const struct layout *layout, int most_ticks)
+{
+    int ticks = 0;
+    for (; ticks < most_ticks && !is_near_hero(state); ticks++) {
+        state->tick = ticks - HEAD_START_TICKS;
+        enemies_step(&(struct turn){state, layout,
+                                    layout_ground(layout, state->tick, state->pulled_rivets)});
+    }
+    state->tick = 0;
+    state->effects = (struct effects){0};
+    enemies_place(state, layout);
+    return ticks;
+}
+
+/* By how many ticks a hero who stands still would lose the life too soon. */
+static int ticks_short_of_safe(struct girders_state state, const struct layout *layout)
+{
+    while (state.tick < SAFE_TICKS && state.phase == PHASE_PLAYING)
+        play_tick(&state, layout, 0);
+    return state.phase == PHASE_LOSING ? SAFE_TICKS + 1 - state.tick : 0;
+}
+
+/* Rivets and pick-ups stay taken from one life to the next. */
+static void start_life(struct girders_state *state, const struct layout *layout)
+{
+    const struct girders_state fresh = {
+        .random = state->random,
+        .round = state->round,
+        .score = state->score,
+        .lives = state->lives,
+        .bonus = reward_full_bonus(state->round),
+        .hero = hero_at(layout->start),
+        .taken_pickups = state->taken_pickups,
+        .loose_rivets = state->loose_rivets,
+        .pulled_rivets = state->loose_rivets,
+    };
+    for (int most_ticks = HEAD_START_TICKS;;) {
+        *state = fresh;
+        int ticks = give_head_start(state, layout, most_ticks);
+        state->waiting_ticks = ticks_short_of_safe(*state, layout);
+        if (state->waiting_ticks == 0 || ticks == 0)
+            return;
+        most_ticks = ticks - max_int(state->waiting_ticks, LESS_HEAD_START_TICKS);
+    }
+}
+
+void girders_start(struct girders_state *state, const struct layout *layout,
+                   struct game_setup setup)
+{
+    *state = (struct girders_state){
+        .random = random_from(setup.seed, (uint64_t)setup.stages_cleared),
+        .round = 1 + setup.stages_cleared / GIRDERS_STAGES_PER_ROUND,
+        .score = setup.score,
+        .lives = max_int(setup.lives, 1),
+    };
+    start_life(state, layout);
+}
+
+static bool would_move(const struct girders_state *state, const struct layout *layout,
+                       buttons_t buttons)
+{
+    struct ground ground = layout_ground(layout, state->tick, state->pulled_rivets);
+    int wish = buttons_down(buttons);
+    return buttons_across(buttons) || buttons & BUTTON_JUMP ||
+           (wish && body_finds_ladder(&ground, state->hero.feet, wish, NULL));
+}
+
 void girders_step(struct girders_state *state, const struct layout *layout, buttons_t buttons)
 {
+    if (state->waiting_ticks > 0 && !would_move(state, layout, buttons)) {
+        state->waiting_ticks--;
+        return;
+    }
+    state->waiting_ticks = 0;
+    if (state->phase == PHASE_PLAYING) {
+        play_tick(state, layout, buttons);
+        return;
+    }
     if (state->phase == PHASE_LOST || state->phase == PHASE_WON)
         return;
     state->tick++;
     state->phase_ticks++;
-    if (state->phase == PHASE_PLAYING)
-        play(
-            &(struct turn){state, layout, layout_ground(layout, state->tick, state->pulled_rivets)},
-            buttons);
-    else if (state->phase == PHASE_WINNING && state->phase_ticks == WINNING_TICKS)
+    if (state->phase == PHASE_WINNING && state->phase_ticks == WINNING_TICKS)
         state->phase = PHASE_WON;
     else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS &&
              state->lives == 0)

@@ -30,7 +30,8 @@ struct enemy {
 };
 
 struct girders_state {
-    int tick; /* since this life began */
+    int tick;          /* since this life began */
+    int waiting_ticks; /* for which all stands still with the hero, at a start that is not safe */
     enum phase phase;
     int phase_ticks;
     enum news news;

@@ -9,7 +9,8 @@ enum {
     SETTLE_TICKS = 60,
     LOSING_TICKS = 45,
     WINNING_TICKS = 90,
-    WEDGE_TICKS = 5 * TICKS_PER_SECOND,
+    STUCK_TICKS = 2 * TICKS_PER_SECOND, /* after which it warns, and counts down */
+    WEDGE_TICKS = STUCK_TICKS + 5 * TICKS_PER_SECOND,
     WEDGE_PX = 30,
     COAST_TICKS = 5 * TICKS_PER_SECOND,
     POINTS_PER_METRE = 10,
@@ -57,6 +58,13 @@ void hills_start(struct hills_state *state, const struct track *track, struct ga
 int hills_distance_px(const struct hills_state *state, const struct track *track)
 {
     return state->furthest_x - track->zero_x;
+}
+
+int hills_seconds_to_wedged(const struct hills_state *state)
+{
+    bool is_stuck = state->phase == PHASE_PLAYING && state->wedge_ticks >= STUCK_TICKS;
+    return is_stuck ? (WEDGE_TICKS - state->wedge_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND
+                    : 0;
 }
 
 int hills_score(const struct hills_state *state, const struct track *track)

@@ -12,6 +12,8 @@ void hills_start(struct hills_state *state, const struct track *track, struct ga
 void hills_place(struct hills_state *state, const struct track *track, struct point above);
 void hills_step(struct hills_state *state, const struct track *track, buttons_t buttons);
 int hills_distance_px(const struct hills_state *state, const struct track *track);
+/* 0 unless the cart is stuck. Backing away ends the count. */
+int hills_seconds_to_wedged(const struct hills_state *state);
 int hills_score(const struct hills_state *state, const struct track *track);
 
 #endif

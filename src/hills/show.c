@@ -81,6 +81,10 @@ void hills_show(const struct hills_state *state, const struct track *track, stru
         .focus = hills_point(parts[PART_CART].position),
         .footing = footing_of(&state->cart.touches),
     };
+    if (hills_seconds_to_wedged(state) > 0) {
+        scene->status.news = NEWS_STUCK;
+        scene->status.news_points = hills_seconds_to_wedged(state);
+    }
     show_themes(track, &scene->status);
     show_part(&state->cart, PART_REAR_WHEEL, SPRITE_WHEEL, scene);
     show_part(&state->cart, PART_FRONT_WHEEL, SPRITE_WHEEL, scene);

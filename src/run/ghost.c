@@ -30,6 +30,7 @@ void ghost_start_leg(struct ghost *ghost, int stages_cleared, const struct stage
     ghost->is_waiting = games_type(replay->header.board.game)->waits_for_player;
     while (ghost->is_waiting && replay->buttons == 0 && ghost->is_racing)
         ghost->is_racing = replay_go_to(replay, replay->tick + 1);
+    ghost->tick = replay->tick;
 }
 
 void ghost_step(struct ghost *ghost, buttons_t players_buttons)
@@ -37,8 +38,7 @@ void ghost_step(struct ghost *ghost, buttons_t players_buttons)
     if (ghost->is_waiting)
         ghost->is_waiting = players_buttons == 0;
     else if (ghost->is_racing)
-        ghost->is_racing = ghost->replay.tick + 1 < ghost->end_tick &&
-                           replay_go_to(&ghost->replay, ghost->replay.tick + 1);
+        ghost->is_racing = ++ghost->tick < ghost->end_tick;
 }
 
 void ghost_skip(struct ghost *ghost, struct replay *resumed)
@@ -48,7 +48,10 @@ void ghost_skip(struct ghost *ghost, struct replay *resumed)
         ghost_step(ghost, resumed->buttons);
 }
 
-const struct scene *ghost_scene(const struct ghost *ghost)
+const struct scene *ghost_scene(struct ghost *ghost, int ahead_ticks)
 {
-    return ghost->is_racing ? &ghost->replay.scene : NULL;
+    int tick = ghost->tick + (ghost->is_waiting ? 0 : ahead_ticks);
+    bool is_there =
+        ghost->is_racing && tick < ghost->end_tick && replay_go_to(&ghost->replay, tick);
+    return is_there ? &ghost->replay.scene : NULL;
 }

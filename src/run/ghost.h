@@ -7,7 +7,7 @@
 /* A zeroed one shows nothing. */
 struct ghost {
     struct replay replay;
-    int end_tick; /* of the leg being raced */
+    int tick, end_tick; /* of the replay: level with the run, and past the leg being raced */
     bool is_racing, is_waiting;
 };
 
@@ -19,6 +19,7 @@ void ghost_start_leg(struct ghost *ghost, int stages_cleared, const struct stage
 void ghost_step(struct ghost *ghost, buttons_t players_buttons);
 /* Catches up with the last leg of a run that is being resumed. */
 void ghost_skip(struct ghost *ghost, struct replay *resumed);
-const struct scene *ghost_scene(const struct ghost *ghost);
+/* As it will be so many ticks on, or NULL. */
+const struct scene *ghost_scene(struct ghost *ghost, int ahead_ticks);
 
 #endif

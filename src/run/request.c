@@ -89,7 +89,8 @@ struct run_header request_header(const struct run_request *request,
                                                : 0,
                   .is_relaxed = options->is_relaxed},
         .mode = mode_of(request),
-        .seed = choose_seed(options, request->is_daily, day),
+        .seed = request->seed && !request->is_daily ? *request->seed
+                                                    : choose_seed(options, request->is_daily, day),
         .started = now,
     };
     name_board(header.board.name, request, day);

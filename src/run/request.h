@@ -15,6 +15,7 @@ struct run_request {
     enum game_kind game;
     enum run_purpose purpose;
     bool is_daily;
+    const uint64_t *seed; /* in place of what the options give, or NULL */
     int vehicle;
     struct stage *stage; /* NULL for the campaign or for endless ground. The run takes it over */
     struct pack *pack;   /* in place of the campaign, or NULL. Likewise */

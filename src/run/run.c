@@ -45,11 +45,18 @@ static bool open_listed_leg(const struct run *run, const struct pack *pack, stru
 
 static void announce_leg(struct run *run)
 {
-    const struct run_context *context = run->context;
     replay_writer_leg(&run->saver.writer, run->leg.setup, run->leg.game);
     ghost_start_leg(&run->ghost, run->leg.setup.stages_cleared, run->leg.stage);
-    if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN &&
-        run->leg.setup.stages_cleared > 0 && context->data_folder && !run_context_is_host(context))
+}
+
+/* The player may stay at its start for long, so what they have done is saved now. */
+static void reach_leg(struct run *run, struct leg leg)
+{
+    const struct run_context *context = run->context;
+    replay_writer_flush(&run->saver.writer);
+    take_leg(run, leg);
+    if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN && context->data_folder &&
+        !run_context_is_host(context))
         reached_add(context->data_folder, run->leg.stage->name, &run->saver.error);
 }
 
@@ -112,7 +119,7 @@ static void go_on_if_over(struct run *run)
                                  .vehicle = run->leg.setup.vehicle}};
     if (status->phase == PHASE_WON && has_next_stage(run) &&
         open_listed_leg(run, run->pack, &next, &run->saver.error))
-        take_leg(run, next);
+        reach_leg(run, next);
     else if (scene_is_over(&run->scene))
         finish(run);
 }
@@ -199,7 +206,7 @@ static struct run_request request_again(const struct run *run, struct stage *sta
                                 .pack = pack};
 }
 
-bool run_restart(struct run *run, struct error *error)
+bool run_restart(struct run *run, bool keeps_seed, struct error *error)
 {
     play_out_ending(run);
     if (!run->is_over)
@@ -207,7 +214,9 @@ bool run_restart(struct run *run, struct error *error)
     struct stage *stage = run->header.mode == RUN_STAGE ? run->leg.stage : NULL;
     if (run->header.mode == RUN_PACK && !run->pack)
         return error_set(error, "the pack's folder has gone or changed");
-    return run_start(run, request_again(run, stage, run->pack), error);
+    struct run_request request = request_again(run, stage, run->pack);
+    request.seed = keeps_seed ? &run->header.seed : NULL;
+    return run_start(run, request, error);
 }
 
 bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)

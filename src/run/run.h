@@ -36,7 +36,7 @@ bool run_start(struct run *run, struct run_request request, struct error *error)
 /* Goes on with the newest unfinished run. */
 bool run_resume(struct run *run, struct error *error);
 /* Ends this run with the score that it has, and starts another like it. */
-bool run_restart(struct run *run, struct error *error);
+bool run_restart(struct run *run, bool keeps_seed, struct error *error);
 void run_step(struct run *run, buttons_t buttons);
 /* Plays a new version of the stage, which it takes over, with the player where they were. */
 bool run_swap_stage(struct run *run, struct stage *stage, struct error *error);

@@ -49,25 +49,18 @@ static bool follows_on(struct game_setup setup, struct game_setup before, struct
            setup.lives == ending.lives && setup.stages_cleared == before.stages_cleared + 1;
 }
 
-static bool check_wholeness(const struct replay *replay, int rules_version, struct error *error)
+static bool check_wholeness(const struct replay *replay, struct error *error)
 {
     double seconds = (double)replay->tick_count / TICKS_PER_SECOND;
     if (replay->ending == REPLAY_DAMAGED)
         return error_set(error, "changed or damaged after %.1f s: a checksum is wrong", seconds);
     if (replay->ending == REPLAY_CUT_OFF)
         return error_set(error, "cut off after %.1f s", seconds);
-    if (replay->header.board.rules_version != rules_version)
-        return error_set(error,
-                         "cannot be verified: it was played under rules version %d, and this is "
-                         "version %d; it can still be watched",
-                         replay->header.board.rules_version, rules_version);
     return true;
 }
 
-bool verify_replay(struct replay *replay, const struct game_type *type, struct error *error)
+static bool verify_legs(struct replay *replay, const struct game_type *type, struct error *error)
 {
-    if (!check_wholeness(replay, type->rules_version, error))
-        return false;
     struct game_setup before = {0};
     struct status ending = {0};
     for (int leg = 0; leg < replay->legs.count; leg++) {
@@ -82,4 +75,19 @@ bool verify_replay(struct replay *replay, const struct game_type *type, struct e
         ending = replay->scene.status;
     }
     return true;
+}
+
+/* Most changes of the rules leave most runs as they were. */
+bool verify_replay(struct replay *replay, const struct game_type *type, struct error *error)
+{
+    int version = replay->header.board.rules_version;
+    if (!check_wholeness(replay, error))
+        return false;
+    bool is_true = version <= type->rules_version && verify_legs(replay, type, error);
+    if (is_true || version == type->rules_version)
+        return is_true;
+    return error_set(error,
+                     "cannot be verified: it was played under rules version %d, and this is "
+                     "version %d; it can still be watched",
+                     version, type->rules_version);
 }

@@ -1,5 +1,7 @@
 #include "term/abilities.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -31,8 +33,19 @@ static bool is_known_24bit(bool terminfo_says_so)
     return claimed && !in_gnu_screen;
 }
 
+/* Their entries say 8, but whatever goes by these names, such as PuTTY as "xterm", has 256. */
+static bool is_modest(void)
+{
+    static const char *const names[] = {"xterm", "putty", "konsole", "tmux", "screen"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(setting("TERM"), names[i]) == 0)
+            return true;
+    return false;
+}
+
 static enum colours choose_colours(int count, bool has_24bit)
 {
+    count = is_modest() ? 256 : count;
     if (*setting("NO_COLOR") || count < 8)
         return COLOURS_NONE;
     if (count < 256)
@@ -77,6 +90,7 @@ bool abilities_detect(struct abilities *abilities, enum colours wanted, struct e
                                                                 : guess_from_name(abilities);
     abilities->colours = wanted == COLOURS_AUTO ? abilities->colours : wanted;
     abilities->has_blocks = locale_is_utf8();
+    abilities->slips_past_edge = true;
     return is_ansi || error_set(error,
                                 "TERM=%s cannot move the cursor as a VT100 does, which the "
                                 "game needs",

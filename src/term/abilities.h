@@ -11,9 +11,10 @@ struct abilities {
     bool has_blocks;        /* UTF-8, with half blocks one cell wide */
     bool erases_in_colour;  /* and can erase a run of characters */
     bool shifts_characters; /* insert-character and delete-character */
+    bool slips_past_edge;   /* the cursor leaves the window after a letter in its last column */
 };
 
-/* `has_blocks` is only the locale's word, until the terminal has been asked. */
+/* `has_blocks` and `slips_past_edge` are only guesses, until the terminal has been asked. */
 bool abilities_detect(struct abilities *abilities, enum colours wanted, struct error *error);
 
 #endif

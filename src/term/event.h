@@ -31,11 +31,13 @@ enum event_kind {
     EVENT_FOCUS_LOST,
     EVENT_INTERRUPTED, /* by a resize, Ctrl-Z or a stalled link */
     EVENT_QUIT,
-    /* Answers, which the terminal module keeps to itself. */
+    /* Answers and marks, which the terminal module keeps to itself. */
     EVENT_STATUS,
     EVENT_ATTRIBUTES,
     EVENT_KEYBOARD_PROTOCOL,
-    EVENT_CURSOR, /* `key` is its column, from 1 */
+    EVENT_CURSOR, /* `key` is its column and `text` its row, from 1 */
+    EVENT_PASTE_BEGINS,
+    EVENT_PASTE_ENDS,
 };
 
 struct event {

@@ -8,6 +8,7 @@
 
 static const micros_t ESCAPE_WAIT = MILLISECONDS(120);
 static const micros_t SEQUENCE_WAIT = SECONDS(2); /* after this a part of one is given up */
+static const micros_t PASTE_WAIT = SECONDS(2);    /* after this a paste has lost its end */
 enum { LONGEST_SEQUENCE = 256, BELL = 7 };
 
 int input_room(const struct input *input)
@@ -32,7 +33,7 @@ void input_feed(struct input *input, const uint8_t *bytes, int length, micros_t 
 static bool is_lone_escape(const struct input *input)
 {
     return input->length == 1 && input->bytes[0] == SEQUENCE_ESCAPE && !input->escape_was_taken &&
-           !input->has_releases;
+           !input->has_protocol && !input->is_pasting;
 }
 
 micros_t input_deadline(const struct input *input)
@@ -62,7 +63,7 @@ static int read_control_sequence(const struct input *input, struct event *event)
     struct sequence sequence;
     int used = sequence_read(&sequence, rest, length);
     if (used >= 0)
-        *event = keys_from_sequence(&sequence, input->has_releases);
+        *event = keys_from_sequence(&sequence, input->has_protocol);
     return used < 0 ? -1 : 2 + used;
 }
 
@@ -90,10 +91,26 @@ static int read_event(const struct input *input, struct event *event)
         return skip_string(bytes, input->length);
     case '\\':
         return 2;
+    case SEQUENCE_ESCAPE: /* rxvt and PuTTY put one before an arrow, for Alt */
+        if (input->length >= 4 && bytes[2] == '[' && bytes[3] >= 'A' && bytes[3] <= 'D')
+            return 1;
+        /* fall through */
     default:
         *event = keys_from_character(SPECIAL_ESCAPE);
         return 1;
     }
+}
+
+static bool is_pasted(struct input *input, const struct event *event, micros_t now)
+{
+    bool is_mark = event->kind == EVENT_PASTE_BEGINS || event->kind == EVENT_PASTE_ENDS;
+    bool is_key =
+        event->kind == EVENT_KEY || event->kind == EVENT_PRESS || event->kind == EVENT_REPEAT;
+    input->is_pasting = is_mark ? event->kind == EVENT_PASTE_BEGINS
+                                : input->is_pasting && now - input->last_pasted < PASTE_WAIT;
+    if (is_mark || is_key)
+        input->last_pasted = now;
+    return is_mark || (is_key && input->is_pasting);
 }
 
 bool input_next(struct input *input, micros_t now, struct event *event)
@@ -111,7 +128,7 @@ bool input_next(struct input *input, micros_t now, struct event *event)
         input->escape_was_taken = false;
         input->length -= used < 0 ? input->length : used;
         memmove(input->bytes, input->bytes + max_int(used, 0), (size_t)input->length);
-        if (used > 0 && event->kind != EVENT_NONE)
+        if (used > 0 && event->kind != EVENT_NONE && !is_pasted(input, event, now))
             return true;
     }
     return false;

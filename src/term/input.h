@@ -13,7 +13,9 @@ struct input {
     int length;
     micros_t last_byte;
     bool escape_was_taken; /* as the Esc key, though the rest of a sequence may yet follow it */
-    bool has_releases;     /* the kitty keyboard protocol is on */
+    bool has_protocol;     /* the kitty keyboard protocol is on */
+    bool is_pasting;       /* so that keys are dropped */
+    micros_t last_pasted;
 };
 
 int input_room(const struct input *input);

@@ -17,6 +17,8 @@ enum {
     FIRST_MODIFIER = 57441,
 };
 
+enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+
 static const char latin_keys[] = "qwertyuiopasdfghjklzxcvbnm";
 /* The same keys in other layouts, for terminals that send only the letter. A space skips one. */
 static const uint32_t *const layouts[] = {
@@ -107,7 +109,7 @@ static struct event from_kitty_key(const struct sequence *sequence)
     return event;
 }
 
-static struct event from_key(const struct sequence *sequence, bool has_releases)
+static struct event from_key(const struct sequence *sequence, bool has_protocol)
 {
     static const enum event_kind kinds[] = {EVENT_PRESS, EVENT_PRESS, EVENT_REPEAT, EVENT_RELEASE};
     struct event event = {.kind = EVENT_KEY, .key = SPECIAL_OTHER};
@@ -115,12 +117,12 @@ static struct event from_key(const struct sequence *sequence, bool has_releases)
         event = from_kitty_key(sequence);
     else if (sequence->final >= 'A' && sequence->final <= 'D')
         event.key = arrows[sequence->final - 'A'];
-    if (event.kind != EVENT_NONE && (has_releases || sequence->fields[1][1] != 0))
+    if (event.kind != EVENT_NONE && (has_protocol || sequence->fields[1][1] != 0))
         event.kind = kinds[sequence->fields[1][1] % COUNT_OF(kinds)];
     return event;
 }
 
-struct event keys_from_sequence(const struct sequence *sequence, bool has_releases)
+struct event keys_from_sequence(const struct sequence *sequence, bool has_protocol)
 {
     uint8_t final = sequence->final;
     if (sequence->leader == '<' && (final == 'M' || final == 'm'))
@@ -132,7 +134,13 @@ struct event keys_from_sequence(const struct sequence *sequence, bool has_releas
     if (final == 'n' || final == 'O')
         return (struct event){.kind = final == 'n' ? EVENT_STATUS : EVENT_FOCUS_LOST};
     if (final == 'R')
-        return (struct event){.kind = EVENT_CURSOR, .key = (uint32_t)sequence->fields[1][0]};
+        return (struct event){.kind = EVENT_CURSOR,
+                              .key = (uint32_t)sequence->fields[1][0],
+                              .text = (uint32_t)sequence->fields[0][0]};
+    if (final == '~' &&
+        (sequence->fields[0][0] == PASTE_BEGINS || sequence->fields[0][0] == PASTE_ENDS))
+        return (struct event){.kind = sequence->fields[0][0] == PASTE_BEGINS ? EVENT_PASTE_BEGINS
+                                                                             : EVENT_PASTE_ENDS};
     bool is_key = final == 'u' || final == '~' || (final >= 'A' && final <= 'H');
-    return is_key ? from_key(sequence, has_releases) : (struct event){0};
+    return is_key ? from_key(sequence, has_protocol) : (struct event){0};
 }

@@ -9,6 +9,6 @@ struct event keys_from_character(uint32_t character);
 /* The byte after "ESC O". */
 struct event keys_from_keypad(uint8_t final);
 struct event keys_from_old_mouse(uint8_t code);
-struct event keys_from_sequence(const struct sequence *sequence, bool has_releases);
+struct event keys_from_sequence(const struct sequence *sequence, bool has_protocol);
 
 #endif

@@ -8,7 +8,7 @@ static const micros_t NOISE = MILLISECONDS(3);     /* in an answer's time, on an
 static const micros_t SURPRISE = MILLISECONDS(40); /* the link has changed */
 static const micros_t QUERY_EVERY = MILLISECONDS(120);
 static const micros_t SILENT_AFTER = SECONDS(2);
-static const micros_t ASK_AGAIN_AFTER = SECONDS(2);
+static const micros_t ASK_AGAIN_AFTER = SECONDS(2), ASK_AGAIN_WITH_LOSSES = MILLISECONDS(500);
 static const micros_t RETIME_AT_MOST_EVERY = SECONDS(1);
 static const double MEMORY = 0.93, MEMORY_AFTER_SURPRISE = 0.2;
 static const double SUSPECT_SLOWING = 1.4; /* a longer round trip looks like a slower link */
@@ -20,11 +20,17 @@ void pacer_start(struct pacer *pacer, micros_t now)
     *pacer = (struct pacer){
         .started = now,
         .last_query = now,
+        .ask_again_after = ASK_AGAIN_AFTER,
         .flights = {{now, 0, QUERY_AFTER_FRAME}, {now, 0, QUERY_BARE}},
         .count = 2,
         .bytes_squared = FIRST_WEIGHT_BYTES * FIRST_WEIGHT_BYTES,
         .time_by_bytes = FIRST_PER_BYTE * FIRST_WEIGHT_BYTES * FIRST_WEIGHT_BYTES,
     };
+}
+
+void pacer_expect_losses(struct pacer *pacer)
+{
+    pacer->ask_again_after = ASK_AGAIN_WITH_LOSSES;
 }
 
 static double per_byte(const struct pacer *pacer)
@@ -61,6 +67,20 @@ static micros_t expected_answer(const struct pacer *pacer, int index)
            pacer->round_trip;
 }
 
+micros_t pacer_seen_time(const struct pacer *pacer, micros_t now)
+{
+    if (!pacer->has_answers)
+        return now;
+    micros_t seen = now - pacer->round_trip;
+    micros_t free = pacer->last_answer - pacer->round_trip;
+    for (int i = 0; i < pacer->count; i++) {
+        free = clear_time(pacer, free, i, i + 1);
+        if (pacer->flights[i].query != QUERY_NONE || free > seen)
+            return clock_earlier(seen, pacer->flights[i].sent - 1);
+    }
+    return seen;
+}
+
 micros_t pacer_overdue(const struct pacer *pacer, micros_t now)
 {
     int index = first_query(pacer);
@@ -78,9 +98,9 @@ micros_t pacer_next_frame(const struct pacer *pacer, micros_t now)
 {
     if (is_silent(pacer, now))
         return now;
-    micros_t ask_again = pacer->has_answers
-                             ? clock_later(pacer->last_query, pacer->last_answer) + ASK_AGAIN_AFTER
-                             : pacer->started + SILENT_AFTER + 1;
+    micros_t ask_again = pacer->has_answers ? clock_later(pacer->last_query, pacer->last_answer) +
+                                                  pacer->ask_again_after
+                                            : pacer->started + SILENT_AFTER + 1;
     if (pacer->count >= PACER_MOST_IN_FLIGHT - 1 ||
         (pacer->must_retime && pacer_is_waiting(pacer, now)))
         return clock_later(ask_again, now + 1);
@@ -106,8 +126,9 @@ static void add_flight(struct pacer *pacer, struct flight flight)
 
 bool pacer_takes_bare_query(struct pacer *pacer, micros_t now)
 {
-    bool is_lost = pacer->has_answers && pacer_is_waiting(pacer, now) &&
-                   now >= clock_later(pacer->last_query, pacer->last_answer) + ASK_AGAIN_AFTER;
+    bool is_lost =
+        pacer->has_answers && pacer_is_waiting(pacer, now) &&
+        now >= clock_later(pacer->last_query, pacer->last_answer) + pacer->ask_again_after;
     if (!is_lost && (!pacer->must_retime || first_query(pacer) < pacer->count))
         return false;
     /* Behind frames it only drains the link, and another must follow. */

@@ -92,7 +92,8 @@ static int horizontal_cost(const struct pen *pen, int x)
 
 static int relative_cost(const struct pen *pen, struct point to)
 {
-    if (pen->at.y == PEN_UNKNOWN)
+    bool is_past_edge = pen->is_pinned && to.x == pen->at.x && pen->abilities.slips_past_edge;
+    if (pen->at.y == PEN_UNKNOWN || is_past_edge)
         return LONGEST_SEQUENCE;
     return vertical_cost(to.y - pen->at.y) + horizontal_cost(pen, to.x);
 }

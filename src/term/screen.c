@@ -19,6 +19,7 @@ struct screen {
     struct picture shown; /* so that only changed cells are put: that halves ncurses' work */
     struct wire wire;
     struct buffer frame;
+    bool moves_cells;
 };
 
 /* An index stands for the exact colour of the first swatch that has one. */
@@ -43,6 +44,7 @@ struct screen *screen_open(struct abilities abilities, struct palette palette, s
     screen->model = model;
     screen->wire.picture = &screen->shown;
     screen->palette = palette;
+    screen->moves_cells = true;
     screen->wire.pen.abilities = abilities;
     screen->wire.pen.out = &screen->frame;
     spell_in_24bit(screen);
@@ -65,11 +67,26 @@ void screen_forget(struct screen *screen)
     picture_free(&screen->shown);
 }
 
+bool screen_is_forgotten(const struct screen *screen)
+{
+    return screen->shown.columns == 0;
+}
+
 void screen_set_blocks(struct screen *screen, bool has_blocks)
 {
     if (screen->wire.pen.abilities.has_blocks != has_blocks)
         screen_forget(screen);
     screen->wire.pen.abilities.has_blocks = has_blocks;
+}
+
+void screen_set_slipping(struct screen *screen, bool slips_past_edge)
+{
+    screen->wire.pen.abilities.slips_past_edge = slips_past_edge;
+}
+
+void screen_set_moving(struct screen *screen, bool moves_cells)
+{
+    screen->moves_cells = moves_cells;
 }
 
 static void start_afresh(struct screen *screen, const struct picture *picture)
@@ -103,7 +120,8 @@ void screen_draw(struct screen *screen, const struct picture *picture, struct bu
     screen->frame.length = 0;
     if (picture->columns != screen->shown.columns || picture->rows != screen->shown.rows)
         start_afresh(screen, picture);
-    shift_towards(&screen->shown, picture, &screen->wire.pen);
+    if (screen->moves_cells)
+        shift_towards(&screen->shown, picture, &screen->wire.pen);
     bool has_shifted = screen->frame.length > 0;
     for (int row = 0; row < picture->rows; row++)
         put_row(screen, picture, row);

@@ -19,7 +19,11 @@ struct screen *screen_open(struct abilities abilities, struct palette palette, s
 void screen_close(struct screen *screen);
 /* The next picture is sent whole, as it is after a change of size. */
 void screen_forget(struct screen *screen);
+bool screen_is_forgotten(const struct screen *screen);
 void screen_set_blocks(struct screen *screen, bool has_blocks);
+void screen_set_slipping(struct screen *screen, bool slips_past_edge);
+/* Whether cells are moved on the terminal when the view pans, as they are at first. */
+void screen_set_moving(struct screen *screen, bool moves_cells);
 /* Adds nothing if the terminal already shows the picture. */
 void screen_draw(struct screen *screen, const struct picture *picture, struct buffer *out);
 

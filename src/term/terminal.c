@@ -2,10 +2,6 @@
 
 #include "term/tty.h"
 
-static const char ASK_STATUS[] = "\033[5n", ASK_ATTRIBUTES[] = "\033[c", ASK_KEYBOARD[] = "\033[?u";
-/* These two take two cells only in UTF-8 with narrow blocks. They are hidden, and then wiped. */
-static const char ASK_WIDTH[] = "\033[H\033[8mé▀\033[6n\033[m\r\033[K";
-enum { WIDTH_ANSWER = 3, WIDTH_NEEDS_COLUMNS = 8 };
 static const micros_t STALLED_AFTER = SECONDS(1);
 
 static void flush(struct terminal *terminal, micros_t now)
@@ -16,7 +12,7 @@ static void flush(struct terminal *terminal, micros_t now)
     buffer_drop_front(&terminal->out, max_int(written, 0));
     if (written != 0 || terminal->out.length == 0)
         terminal->last_write = now;
-    tty_expect(pacer_is_waiting(&terminal->pacer, now), terminal->cursor_reports);
+    inquiry_prepare_leaving(&terminal->inquiry, now);
 }
 
 static void start_over(struct terminal *terminal)
@@ -33,12 +29,7 @@ static void enter(struct terminal *terminal)
     start_over(terminal);
     terminal->out.length = 0;
     terminal->input = (struct input){0};
-    terminal->cursor_reports = !terminal->options.ascii && terminal->size.x >= WIDTH_NEEDS_COLUMNS;
-    buffer_add_text(&terminal->out, ASK_KEYBOARD);
-    buffer_add_text(&terminal->out, terminal->cursor_reports ? ASK_WIDTH : "");
-    buffer_add_text(&terminal->out, ASK_STATUS);
-    buffer_add_text(&terminal->out, ASK_ATTRIBUTES);
-    pacer_start(&terminal->pacer, clock_now());
+    inquiry_begin(&terminal->inquiry, terminal->size.x, !terminal->options.ascii, &terminal->out);
     flush(terminal, clock_now());
 }
 
@@ -56,10 +47,16 @@ bool terminal_open(struct terminal *terminal, struct terminal_options options,
     return terminal->screen != NULL;
 }
 
-void terminal_close(struct terminal *terminal)
+static void leave(struct terminal *terminal)
 {
     flush(terminal, clock_now());
     tty_leave();
+    inquiry_end(&terminal->inquiry);
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    leave(terminal);
     screen_close(terminal->screen);
     buffer_free(&terminal->out);
 }
@@ -68,7 +65,7 @@ static void suspend(struct terminal *terminal)
 {
     if (!terminal->options.may_suspend)
         return;
-    flush(terminal, clock_now());
+    leave(terminal);
     tty_suspend();
     terminal->must_quit |= tty_wait(0, false, false).must_quit; /* takes the SIGCONT */
     if (!terminal->must_quit)
@@ -119,20 +116,10 @@ static bool take_own_key(struct terminal *terminal, uint32_t key)
 /* True if the event was the terminal's own business. */
 static bool take_own_event(struct terminal *terminal, struct event event, micros_t now)
 {
-    if (event.kind == EVENT_STATUS || event.kind == EVENT_ATTRIBUTES) {
-        pacer_answered(&terminal->pacer, now,
-                       event.kind == EVENT_STATUS ? QUERY_AFTER_FRAME : QUERY_BARE);
-    } else if (event.kind == EVENT_KEYBOARD_PROTOCOL) {
-        tty_push_keyboard_protocol(&terminal->out);
-        terminal->input.has_releases = terminal->is_stale = true;
-    } else if (event.kind == EVENT_CURSOR && terminal->cursor_reports > 0) {
-        terminal->cursor_reports--;
-        screen_set_blocks(terminal->screen, event.key == WIDTH_ANSWER);
-        terminal->is_stale = true;
-    } else {
-        return event.kind == EVENT_CURSOR ||
-               (event.kind != EVENT_RELEASE && take_own_key(terminal, event.key));
-    }
+    if (!inquiry_take_answer(&terminal->inquiry, event, now, terminal->screen, &terminal->out))
+        return event.kind != EVENT_RELEASE && take_own_key(terminal, event.key);
+    terminal->input.has_protocol = inquiry_has_keyboard_protocol(&terminal->inquiry);
+    terminal->is_stale |= screen_is_forgotten(terminal->screen);
     flush(terminal, now);
     return true;
 }
@@ -142,7 +129,7 @@ bool terminal_next_event(struct terminal *terminal, micros_t now, struct event *
     while (input_next(&terminal->input, now, event))
         if (!take_own_event(terminal, *event, now))
             return true;
-    bool is_stalled = pacer_overdue(&terminal->pacer, now) > STALLED_AFTER ||
+    bool is_stalled = pacer_overdue(&terminal->inquiry.pacer, now) > STALLED_AFTER ||
                       (terminal->out.length > 0 && now - terminal->last_write > STALLED_AFTER);
     bool is_interrupted = terminal->is_interrupted || (is_stalled && !terminal->is_stalled);
     terminal->is_stalled = is_stalled;
@@ -153,18 +140,24 @@ bool terminal_next_event(struct terminal *terminal, micros_t now, struct event *
 
 micros_t terminal_next_frame(struct terminal *terminal, micros_t now)
 {
-    if (pacer_takes_bare_query(&terminal->pacer, now)) {
-        buffer_add_text(&terminal->out, ASK_ATTRIBUTES);
+    int waiting = terminal->out.length;
+    inquiry_before_frame(&terminal->inquiry, now, &terminal->out);
+    if (terminal->out.length > waiting)
         flush(terminal, now);
-    }
-    return terminal->out.length > 0 ? CLOCK_NEVER : pacer_next_frame(&terminal->pacer, now);
+    return terminal->out.length > 0 ? CLOCK_NEVER : pacer_next_frame(&terminal->inquiry.pacer, now);
+}
+
+micros_t terminal_seen_time(const struct terminal *terminal, micros_t now)
+{
+    return pacer_seen_time(&terminal->inquiry.pacer, now);
 }
 
 void terminal_draw(struct terminal *terminal, const struct picture *picture, micros_t now)
 {
+    if (screen_is_forgotten(terminal->screen))
+        screen_set_moving(terminal->screen, !relay_has_pane_beside(&terminal->inquiry.relay));
     terminal->is_stale = false;
     screen_draw(terminal->screen, picture, &terminal->out);
-    if (terminal->out.length > 0 && pacer_takes_frame(&terminal->pacer, now, terminal->out.length))
-        buffer_add_text(&terminal->out, ASK_STATUS);
+    inquiry_after_frame(&terminal->inquiry, now, &terminal->out);
     flush(terminal, now);
 }

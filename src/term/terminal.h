@@ -3,7 +3,7 @@
 #define TUMBLEDOWN_TERM_TERMINAL_H
 
 #include "term/input.h"
-#include "term/pacer.h"
+#include "term/inquiry.h"
 #include "term/screen.h"
 
 struct terminal_options {
@@ -16,12 +16,12 @@ struct terminal {
     struct terminal_options options;
     struct screen *screen;
     struct input input;
-    struct pacer pacer;
+    struct inquiry inquiry;
     struct buffer out; /* what the tty has not taken yet */
     struct point size; /* in cells */
     micros_t last_write;
-    int cursor_reports; /* still to come */
-    bool is_stale;      /* the screen needs a picture even if nothing has changed */
+
+    bool is_stale; /* the screen needs a picture even if nothing has changed */
     bool is_interrupted, is_stalled, must_quit;
 };
 
@@ -33,6 +33,8 @@ void terminal_wait(struct terminal *terminal, micros_t until);
 bool terminal_next_event(struct terminal *terminal, micros_t now, struct event *event);
 /* The earliest time for a picture: `now` if one may go. Something arriving may bring it nearer. */
 micros_t terminal_next_frame(struct terminal *terminal, micros_t now);
+/* When the picture was drawn, at the latest, that was on screen at a key which comes now. */
+micros_t terminal_seen_time(const struct terminal *terminal, micros_t now);
 void terminal_draw(struct terminal *terminal, const struct picture *picture, micros_t now);
 
 #endif

@@ -6,19 +6,20 @@
 #include <fcntl.h>
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
-/* The alternate screen; no cursor or wrapping; reports of focus and of mouse buttons. */
+/* The alternate screen; no cursor or wrapping; reports of focus, mouse buttons and pastes. */
 static const char ENTER[] =
-    "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1000h\033[?1006h\033(B\033[r";
-static const char LEAVE[] = "\033[?2026l\033[?1006l\033[?1000l\033[?1004l\033[r\033[m\033[H\033[2J"
-                            "\033[?7h\033[?25h\033[?1049l";
+    "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1000h\033[?1006h\033[?2004h\033(B\033[r";
+static const char END_REPORTS[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1000l\033[?1004l\033[r";
+static const char LEAVE[] = "\033[m\033[H\033[2J\033[?7h\033[?25h\033[?1049l";
 static const char PUSH_KEYBOARD[] = "\033[>15u", POP_KEYBOARD[] = "\033[<u";
-static const char ASK_CURSOR[] = "\033[6n";
+
 static const micros_t LEAVING_TAKES_AT_MOST = MILLISECONDS(800);
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500, CRASH_STACK_BYTES = 64 << 10 };
 
@@ -31,7 +32,10 @@ static struct {
     int descriptor; /* opened afresh, so that O_NONBLOCK never reaches the shell's */
     struct termios saved;
     sigset_t waiting_mask;
-    volatile sig_atomic_t is_entered, has_pushed, expects_answers, cursor_reports;
+    volatile sig_atomic_t is_entered, has_pushed;
+    const char *volatile last_query;
+    struct point last_place;
+    char last_answer[32];
     volatile sig_atomic_t was_resized, must_suspend, was_continued, ending_signal;
 } tty;
 
@@ -90,12 +94,11 @@ static void write_all(const char *text, micros_t until)
 /* Answers come in order, so the answer to one last query comes after all the others. */
 static void swallow_answers(micros_t until)
 {
-    write_all(ASK_CURSOR, until);
-    for (int reports = tty.cursor_reports + 1; reports > 0 && is_ready(READABLE, until);) {
+    for (const char *next = tty.last_answer; *next && is_ready(READABLE, until);) {
         uint8_t byte = 0;
         if (tty_read(&byte, 1) < 0)
             return;
-        reports -= byte == 'R';
+        next = byte == *next ? next + 1 : tty.last_answer + (byte == tty.last_answer[0]);
     }
 }
 
@@ -108,12 +111,15 @@ void tty_leave(void)
     if (!is_ready(WRITABLE, clock_now() + MILLISECONDS(50)))
         tcflush(tty.descriptor, TCOFLUSH);
     write_all(tty.has_pushed ? POP_KEYBOARD : "", until);
+    write_all(END_REPORTS, until);
+    write_all(tty.last_query ? tty.last_query : "", until);
     write_all(LEAVE, until);
-    if (tty.expects_answers || tty.has_pushed)
+    if (tty.last_query)
         swallow_answers(until);
     tcflush(tty.descriptor, TCIFLUSH);
     tcsetattr(tty.descriptor, TCSANOW, &tty.saved);
-    tty.is_entered = tty.has_pushed = tty.expects_answers = tty.cursor_reports = 0;
+    tty.is_entered = tty.has_pushed = 0;
+    tty.last_query = NULL;
 }
 
 static void on_signal(int number)
@@ -204,7 +210,6 @@ static void take_default_action(int number, pid_t whom)
 
 void tty_suspend(void)
 {
-    tty_leave();
     take_default_action(SIGTSTP, 0);
 }
 
@@ -220,10 +225,12 @@ void tty_push_keyboard_protocol(struct buffer *out)
     tty.has_pushed = 1;
 }
 
-void tty_expect(bool any_answers, int cursor_reports)
+void tty_expect(const char *query, struct point answer)
 {
-    tty.expects_answers = any_answers;
-    tty.cursor_reports = cursor_reports;
+    if (answer.x != tty.last_place.x || answer.y != tty.last_place.y)
+        snprintf(tty.last_answer, sizeof tty.last_answer, "\033[%d;%dR", answer.y, answer.x);
+    tty.last_place = answer;
+    tty.last_query = query;
 }
 
 struct point tty_size(void)

@@ -19,13 +19,14 @@ bool tty_open(struct error *error);
 void tty_enter(void);
 /* Waits briefly for answers still on their way, so that none lands in the shell. */
 void tty_leave(void);
-/* Leaves, stops until the shell says `fg`, and returns; the caller enters again. */
+/* Stops until the shell says `fg`. The caller leaves first, and enters again. */
 void tty_suspend(void);
 /* If a signal asked the program to end, this ends it by that signal. */
 void tty_obey_signal(void);
 void tty_push_keyboard_protocol(struct buffer *out);
-/* What tty_leave() must wait for: whether anything, and how many cursor reports among it. */
-void tty_expect(bool any_answers, int cursor_reports);
+/* Has tty_leave() drop all input up to the report of the cursor at `answer`, which `query` asks
+ * for. With no query, it does not wait. */
+void tty_expect(const char *query, struct point answer);
 /* In cells; 80x24 if the tty does not know. */
 struct point tty_size(void);
 struct tty_news tty_wait(micros_t until, bool for_input, bool for_output);

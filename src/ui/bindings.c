@@ -16,10 +16,14 @@ static const struct {
     [ACTION_UP] = {"up", {SPECIAL_UP, 'w', 'k', '8'}},
     [ACTION_DOWN] = {"down", {SPECIAL_DOWN, 's', 'j', '2'}},
     [ACTION_JUMP] = {"jump", {' ', '0'}},
+    [ACTION_JUMP_LEFT] = {"jump-left", {'z'}},
+    [ACTION_JUMP_UP] = {"jump-up", {'x'}},
+    [ACTION_JUMP_RIGHT] = {"jump-right", {'c'}},
     [ACTION_GAS] = {"gas", {' ', SPECIAL_MOUSE_LEFT}},
     [ACTION_BRAKE] = {"brake", {SPECIAL_MOUSE_RIGHT}},
     [ACTION_PAUSE] = {"pause", {'p', SPECIAL_ESCAPE}},
     [ACTION_RESTART] = {"restart", {'r'}},
+    [ACTION_RETRY] = {"retry", {'t'}},
     [ACTION_MENU] = {"menu", {'m'}},
     [ACTION_MAP] = {"map", {SPECIAL_TAB}},
     [ACTION_HELP] = {"help", {'?'}},
@@ -82,10 +86,11 @@ bool bindings_add(struct bindings *bindings, const char *assignment, struct erro
                                      actions[action].name[length]))
         action++;
     if (*rest != '=' || action == ACTION_COUNT)
-        return error_set(error,
-                         "'%s' is not ACTION=KEY, with left, right, up, down, jump, gas, brake, "
-                         "pause, restart, menu, map, help or quit",
-                         assignment);
+        return error_set(
+            error,
+            "'%s' is not ACTION=KEY, with left, right, up, down, jump, jump-left, jump-up, "
+            "jump-right, gas, brake, pause, restart, retry, menu, map, help or quit",
+            assignment);
     uint32_t key =
         parse_key(rest[1] == ' ' && rest[2] ? rest + 1 + strspn(rest + 1, " ") : rest + 1);
     if (!key)

@@ -6,10 +6,6 @@
 #include "draw/view.h"
 #include "term/event.h"
 
-typedef uint32_t actions_t; /* a bit for each action */
-
-#define ACTION_BIT(action) ((actions_t)1 << (action))
-
 enum { BINDINGS_MOST_KEYS = 12 };
 
 struct bindings {

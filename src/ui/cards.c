@@ -16,20 +16,28 @@ static void draw_high(struct picture *picture, const struct panel *panel)
     panel_draw(panel, picture, view_area(picture), PANEL_HIGH);
 }
 
-void cards_draw_stage(struct picture *picture, const struct run *run)
+static void add_stage_name(struct panel *panel, const struct run *run)
 {
-    const struct view_type *view = view_type_of(run->header.board.game);
     char title[STAGE_NAME_CAPACITY];
     memcpy(title, run->leg.stage->name, sizeof title);
     for (char *letter = title; *letter; letter++)
         *letter = (char)(*letter == '-' ? ' ' : *letter > 0 ? toupper(*letter) : *letter);
-    struct panel panel = {0};
     if (run->header.mode != RUN_STAGE)
-        panel_add(&panel, INK_ACCENT, "STAGE %d: %s", run->leg.setup.stages_cleared + 1, title);
+        panel_add_centred(panel, INK_ACCENT, "STAGE %d: %s", run->leg.setup.stages_cleared + 1,
+                          title);
     else
-        panel_add(&panel, INK_ACCENT, "%s", title);
+        panel_add_centred(panel, INK_ACCENT, "%s", title);
+}
+
+void cards_draw_start(struct picture *picture, const struct run *run)
+{
+    const struct view_type *view = view_type_of(run->header.board.game);
+    struct panel panel = {0};
+    if (run->leg.stage)
+        add_stage_name(&panel, run);
     if (view->add_advice)
         view->add_advice(&panel, &run->scene);
+    panel_add_centred(&panel, INK_FAINT, "Move to start");
     draw_high(picture, &panel);
 }
 
@@ -73,6 +81,10 @@ void cards_draw_results(struct picture *picture, const struct key_names *keys,
         panel_add_centred(&panel, INK_FAINT, "Best %d", run->rivals.best_score);
     panel_add_centred(&panel, INK_FAINT, "Seed %" PRIu64, run->header.seed);
     panel_add_gap(&panel);
+    if (run->header.mode == RUN_ENDLESS)
+        panel_add_centred(&panel, INK_ACCENT, "%s same %s%s", KEY(RETRY),
+                          games[run->header.board.game].name,
+                          run->purpose == RUN_FOR_SCORE ? ", against your ghost" : "");
     add_ways_on(&panel, keys, "again");
     draw_high(picture, &panel);
 }

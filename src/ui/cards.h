@@ -5,7 +5,8 @@
 #include "draw/view.h"
 #include "run/run.h"
 
-void cards_draw_stage(struct picture *picture, const struct run *run);
+/* While a stage waits for the first key. */
+void cards_draw_start(struct picture *picture, const struct run *run);
 void cards_draw_pause(struct picture *picture, const struct key_names *keys);
 void cards_draw_count(struct picture *picture, int count);
 void cards_draw_results(struct picture *picture, const struct key_names *keys,

@@ -1,113 +1,100 @@
 #include "ui/controls.h"
 
-#include "game/scene.h"
+enum {
+    ACROSS = ACTION(LEFT) | ACTION(RIGHT) | ACTION(GAS) | ACTION(BRAKE),
+    UPRIGHT = ACTION(UP) | ACTION(DOWN),
+};
 
-#include <string.h>
-
-/* A lone press fades by this each tick, and so adds up to about seven ticks of full gas. */
-static const double PUSH_FADE = 0.86;
-
-enum { ACROSS = BUTTON_LEFT | BUTTON_RIGHT, UPRIGHT = BUTTON_UP | BUTTON_DOWN };
-
-static buttons_t buttons_for(const struct game_type *game, actions_t actions)
+static bool is_mouse(struct event event)
 {
-    buttons_t buttons = 0;
-    for (int action = 0; game && action < ACTION_COUNT; action++)
-        buttons |= actions & ACTION_BIT(action) ? game->buttons[action] : 0;
-    return buttons;
+    return event.key == SPECIAL_MOUSE_LEFT || event.key == SPECIAL_MOUSE_RIGHT || event.key == 0;
 }
 
-/* Key 0 is both mouse buttons. */
-static void release(struct controls *controls, uint32_t key)
+/* A release of no key is of both mouse buttons. The layout may have been switched since the press.
+ */
+static bool is_same_key(struct event down, struct event up)
+{
+    if (up.key == 0)
+        return is_mouse(down);
+    return down.key == up.key ||
+           (down.latin ? down.latin : down.key) == (up.latin ? up.latin : up.key);
+}
+
+static void release(struct controls *controls, struct event event)
 {
     int kept = 0;
-    for (int i = 0; i < controls->held_count; i++) {
-        uint32_t held = controls->held[i].key;
-        if (key ? held != key : held != SPECIAL_MOUSE_LEFT && held != SPECIAL_MOUSE_RIGHT)
-            controls->held[kept++] = controls->held[i];
-    }
-    controls->held_count = kept;
+    for (int i = 0; i < controls->down_count; i++)
+        if (!is_same_key(controls->down[i].event, event))
+            controls->down[kept++] = controls->down[i];
+
+    controls->down_count = kept;
 }
 
 /* A repeat can come with no press before it. */
-static void press(struct controls *controls, uint32_t key, buttons_t buttons)
+static void press(struct controls *controls, struct event event, actions_t actions)
 {
-    release(controls, key);
-    if (controls->held_count == CONTROLS_MOST_HELD)
-        release(controls, controls->held[0].key);
-    controls->held[controls->held_count++] =
-        (struct held_key){key, (buttons_t)(buttons & ~BUTTON_JUMP)};
-}
-
-static void guess(struct controls *controls, uint32_t key, buttons_t buttons, micros_t now)
-{
-    bool is_moving = controls->is_latched || now < repeats_held_until(&controls->repeats);
-    repeats_see(&controls->repeats, key, now);
-    controls->is_latched = buttons == BUTTON_JUMP && is_moving && controls->guessed & ACROSS;
-    if (!controls->is_latched)
-        controls->guessed = (buttons_t)(buttons & ~BUTTON_JUMP);
-    controls->push = 1;
+    release(controls, event);
+    if (controls->down_count == CONTROLS_MOST_DOWN)
+        release(controls, controls->down[0].event);
+    controls->down[controls->down_count++] = (struct key_down){event, actions};
 }
 
 void controls_event(struct controls *controls, const struct game_type *game, struct event event,
                     actions_t actions, micros_t now)
 {
-    buttons_t buttons = buttons_for(game, actions);
+    actions &= game ? game->actions : 0;
     if (event.kind == EVENT_RELEASE) {
-        release(controls, event.key);
-    } else if (buttons) {
-        controls->tapped = (buttons_t)((controls->tapped & BUTTON_JUMP) | buttons |
-                                       (buttons == BUTTON_JUMP ? controls->tapped : 0));
-        if (event.kind == EVENT_KEY)
-            guess(controls, event.key, buttons, now);
-        else
-            press(controls, event.key, buttons);
+        controls->has_releases |= !is_mouse(event);
+        release(controls, event);
+        return;
     }
+    if (event.kind != EVENT_KEY)
+        press(controls, event, actions);
+    else if (controls->has_releases) /* so the terminal has stopped sending them */
+        *controls = (struct controls){.repeats = controls->repeats};
+    bool is_repeat = event.kind == EVENT_REPEAT;
+    if (!controls->has_releases && !is_mouse(event)) {
+        is_repeat = repeats_see(&controls->repeats, event.key, now, game && !game->has_pedals);
+        controls->latest = actions;
+    }
+    controls->pressed |= is_repeat ? 0 : actions;
 }
 
-/* Of two opposite buttons, the later wins. */
-static buttons_t overrule(buttons_t earlier, buttons_t later)
+/* Of two opposite keys, the later wins. */
+static actions_t overrule(actions_t earlier, actions_t later)
 {
-    int beaten = (later & ACROSS ? ACROSS : 0) | (later & UPRIGHT ? UPRIGHT : 0);
-    return (buttons_t)((earlier & ~beaten) | later);
+    actions_t beaten = (later & ACROSS ? ACROSS : 0) | (later & UPRIGHT ? UPRIGHT : 0);
+    return (earlier & ~beaten) | later;
 }
 
-/* A pedal that is partly down is down in that part of the ticks. */
-static buttons_t feather(struct controls *controls, bool is_held)
+struct intent controls_take_intent(struct controls *controls, micros_t now)
 {
-    if (!is_held)
-        controls->push = 0;
-    controls->owed += controls->push;
-    bool is_down = controls->owed >= 0.5;
-    controls->owed -= is_down;
-    if (!repeats_are_running(&controls->repeats))
-        controls->push *= PUSH_FADE;
-    return is_down ? controls->guessed : 0;
+    bool is_guessing = !controls->has_releases && repeats_may_come(&controls->repeats, now);
+    struct intent intent = {
+        .pressed = controls->pressed,
+        .latest = is_guessing ? controls->latest : 0,
+        .is_held = is_guessing && repeats_are_arriving(&controls->repeats, now),
+        .has_releases = controls->has_releases,
+        .lets_go = controls->has_let_go,
+    };
+    for (int i = 0; i < controls->down_count; i++)
+        if (controls->has_releases || is_mouse(controls->down[i].event))
+            intent.down = overrule(intent.down, controls->down[i].actions);
+    controls->pressed = 0;
+    controls->has_let_go = false;
+    return intent;
 }
 
-buttons_t controls_buttons(struct controls *controls, const struct game_type *game, micros_t now)
+void controls_forget_taps(struct controls *controls)
 {
-    bool is_held = controls->is_latched || now < repeats_held_until(&controls->repeats);
-    buttons_t real = 0;
-    for (int i = 0; i < controls->held_count; i++)
-        real = overrule(real, controls->held[i].buttons);
-    double gas = real & BUTTON_GAS                           ? 1
-                 : is_held && controls->guessed & BUTTON_GAS ? controls->push
-                                                             : 0;
-    controls->throttle = round_int(gas * SCENE_FULL);
-    buttons_t guessed = game->has_pedals ? feather(controls, is_held)
-                        : is_held        ? controls->guessed
-                                         : 0;
-    buttons_t buttons = overrule(overrule(guessed, controls->tapped), real);
-    controls->tapped = 0;
-    return buttons;
+    controls->pressed &=
+        controls->has_releases ? 0 : controls->latest & (ACTION(LEFT) | ACTION(RIGHT) | UPRIGHT);
 }
 
 void controls_let_go(struct controls *controls, bool everything)
 {
-    controls->guessed = controls->tapped = 0;
-    controls->is_latched = false;
-    controls->throttle = 0;
+    controls->latest = controls->pressed = 0;
+    controls->has_let_go = true;
     if (everything)
-        controls->held_count = 0;
+        controls->down_count = 0;
 }

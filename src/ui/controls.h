@@ -1,35 +1,37 @@
-/* Turns key events into the buttons of each tick, with real releases or without. */
+/* Follows which keys are down, with real releases or without, and tells a game that as an intent.
+ */
 #ifndef TUMBLEDOWN_UI_CONTROLS_H
 #define TUMBLEDOWN_UI_CONTROLS_H
 
 #include "game/game.h"
-#include "ui/bindings.h"
+#include "term/event.h"
 #include "ui/repeats.h"
 
-enum { CONTROLS_MOST_HELD = 8 };
+enum { CONTROLS_MOST_DOWN = 8 };
 
 /* A zeroed one is ready for use. */
 struct controls {
-    struct held_key {
-        uint32_t key;
-        buttons_t buttons;
-    } held[CONTROLS_MOST_HELD]; /* keys that will be released, oldest first */
-    int held_count;
-    buttons_t tapped; /* since the last tick, so that the shortest press counts */
-
+    /* Some terminals promise releases and send none, so it guesses until one has come. */
+    bool has_releases;
+    struct key_down {
+        struct event event;
+        actions_t actions;
+    } down[CONTROLS_MOST_DOWN]; /* whose release is promised, oldest first */
+    int down_count;
     struct repeats repeats;
-    buttons_t guessed; /* what a plain terminal's latest key holds down */
-    bool is_latched;   /* by a jump, which ends the direction's repeats for good */
-    double push,
-        owed;     /* how hard that key presses its pedal, and the part of a tick carried over */
-    int throttle; /* for the gauge, out of SCENE_FULL */
+    actions_t latest;  /* of the key that `repeats` follows */
+    actions_t pressed; /* since the last intent */
+    bool has_let_go;   /* likewise */
 };
 
 /* `game` is NULL while none is being played. */
 void controls_event(struct controls *controls, const struct game_type *game, struct event event,
                     actions_t actions, micros_t now);
-buttons_t controls_buttons(struct controls *controls, const struct game_type *game, micros_t now);
-/* Lets go of what was only guessed to be held, or with `everything` of real keys too. */
+/* Take one after each event, and at each tick. */
+struct intent controls_take_intent(struct controls *controls, micros_t now);
+/* Of the presses since the last intent, keeps only that of a direction which may still be down. */
+void controls_forget_taps(struct controls *controls);
+/* Lets go of what was only guessed to be down, or with `everything` of real keys too. */
 void controls_let_go(struct controls *controls, bool everything);
 
 #endif

@@ -3,6 +3,7 @@
 static const micros_t CATCH_UP_AT_MOST =
     MILLISECONDS(500);                                 /* after more, the machine has stalled */
 static const micros_t LOADING_FROM = MILLISECONDS(30); /* a page that takes this long is loading */
+
 enum { DRAW_WHILE_BEHIND_TICKS = 3 };
 
 struct loop {
@@ -30,6 +31,11 @@ static void settle(struct loop *loop, micros_t start)
     loop->next_tick = end + loop->period;
 }
 
+static void look_back(struct session *session)
+{
+    session_look_back(session, terminal_seen_time(&session->terminal, session->now));
+}
+
 static void interrupt(struct session *session)
 {
     controls_let_go(&session->controls, true);
@@ -41,18 +47,11 @@ static void interrupt(struct session *session)
 static void take_key(struct loop *loop, struct event event)
 {
     struct session *session = loop->session;
-    struct page *page = session->top;
-    struct key key = {event, bindings_actions(&session->options->bindings, event)};
-    loop->last_key = session->now;
-    controls_event(&session->controls, page->game, event, key.actions, session->now);
-    if (event.kind == EVENT_RELEASE)
-        return;
-    session->is_changed |= loop->period == 0;
     micros_t start = clock_now();
-    if (key_is(key, ACTION_QUIT) && !page->type->takes_text)
-        session->must_quit = true;
-    else if (page->type->key && !is_too_small(session))
-        page->type->key(page, key);
+    loop->last_key = session->now;
+    session->is_changed |= loop->period == 0;
+    look_back(session);
+    session_take_key(session, event, !is_too_small(session));
     settle(loop, start);
 }
 
@@ -88,6 +87,7 @@ static void advance(struct loop *loop)
         return;
     }
     micros_t start = clock_now();
+    look_back(session);
     page->type->tick(page);
     loop->next_tick += period;
     session->is_changed = true;

@@ -100,6 +100,25 @@ static bool set_colours(struct options *options, const char *value, struct error
     return error_set(error, "'%s' is not auto, 24bit, 256, 16, 8 or none", value);
 }
 
+static bool set_repeat(struct options *options, const char *value, struct error *error)
+{
+    enum { LONGEST_DELAY_MS = 2000, LONGEST_PERIOD_MS = 1000 };
+    options->repeat = (struct repeat_setting){.is_off = strcasecmp(value, "off") == 0};
+    if (options->repeat.is_off || strcasecmp(value, "auto") == 0)
+        return true;
+    char *end = NULL;
+    long delay_ms = strtol(value, &end, 10);
+    long period_ms = strtol(end + strspn(end, ",; \t"), &end, 10);
+    if (*end || delay_ms < 1 || delay_ms > LONGEST_DELAY_MS || period_ms < 1 ||
+        period_ms > LONGEST_PERIOD_MS)
+        return error_set(
+            error, "'%s' is not auto, off, or a delay and a period in milliseconds, as in 500,30",
+            value);
+    options->repeat =
+        (struct repeat_setting){.delay = MILLISECONDS(delay_ms), .period = MILLISECONDS(period_ms)};
+    return true;
+}
+
 static bool set_vehicle(struct options *options, const char *value, struct error *error)
 {
     options->run.vehicle = vehicle_named(value);
@@ -130,6 +149,7 @@ const struct option_entry option_entries[] = {
     {"fps", "N", "at most N pictures a second", set_fps},
     {"scale", "N", "stage pixels to one screen pixel, 1 to 16", set_scale},
     {"bind", "ACTION=KEY", "give an action a key, as in jump=z", set_bind},
+    {"repeat", "MODE", "your keys' repeats: auto, off or DELAY,PERIOD", set_repeat},
     {"name", "NAME", "your name in the scores", set_name},
     {"record", "FILE", "also write the replay to FILE", set_record},
     {"verify", NULL, "with replay: run it again, and print its score", set_verify},

@@ -5,6 +5,7 @@
 #include "run/context.h"
 #include "term/abilities.h"
 #include "ui/bindings.h"
+#include "ui/repeats.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -15,6 +16,7 @@ struct options {
     bool is_ascii;
     int fps, scale, idle_seconds;
     struct bindings bindings;
+    struct repeat_setting repeat;
     char picture[PATH_MAX];
     bool shows_probes, reloads, verifies, wants_help, wants_version;
 };

@@ -7,18 +7,31 @@
 
 #include <stdbool.h>
 
-/* A zeroed one is ready for use. */
-struct repeats {
-    uint32_t key; /* the latest, which is the only one that repeats */
-    micros_t last_seen, gap_before_run;
-    int quick_gaps;                 /* in a row */
-    micros_t delay, longest_period; /* 0 until they have been seen */
+/* What the player has said of their keyboard. All zero leaves it to be learnt. */
+struct repeat_setting {
+    micros_t delay, period;
+    bool is_off; /* so a key counts as down until the next, and a double tap as holding it */
 };
 
-void repeats_see(struct repeats *repeats, uint32_t key, micros_t now);
-/* Whether the key's repeats are under way. */
-bool repeats_are_running(const struct repeats *repeats);
-/* The time by which the key, if it is still down, will have been seen again. */
-micros_t repeats_held_until(const struct repeats *repeats);
+/* A zeroed one is ready for use. */
+struct repeats {
+    struct repeat_setting setting;
+    micros_t delay, period; /* the longest of late; 0 until they have been seen */
+    int timed_gaps;
+    bool is_quick; /* too quick for taps, so that nothing slower is a repeat */
+
+    uint32_t key; /* the latest, which is the only one that repeats */
+    micros_t last_seen, last_gap;
+    micros_t silence; /* before the gaps that have been alike */
+    int alike_gaps;
+    bool is_running, was_running; /* at the last time that the key was seen, and the time before */
+};
+
+/* True if this is a repeat, and false if it may be a press. Slow repeats are told from taps only by
+ * their even beat, so they are learnt only where taps have none. */
+bool repeats_see(struct repeats *repeats, uint32_t key, micros_t now, bool may_learn_slow);
+/* Whether the latest key is known to be down, and whether it may be. */
+bool repeats_are_arriving(const struct repeats *repeats, micros_t now);
+bool repeats_may_come(const struct repeats *repeats, micros_t now);
 
 #endif

@@ -6,6 +6,7 @@ void run_view_open(struct run_view *shown, struct run_context *context,
                    const struct options *options, struct notice *notice)
 {
     *shown = (struct run_view){.run.context = context, .options = options, .notice = notice};
+    rewind_open(&shown->rewind, &shown->run, run_view_tick_period(false));
 }
 
 static void tell_errors(struct run_view *shown)
@@ -16,6 +17,8 @@ static void tell_errors(struct run_view *shown)
 
 void run_view_close(struct run_view *shown)
 {
+    rewind_finish(&shown->rewind);
+    rewind_close(&shown->rewind);
     run_leave(&shown->run);
     tell_errors(shown);
     view_close(&shown->view);
@@ -32,7 +35,7 @@ static void follow_run(struct run_view *shown, bool has_ticked)
         notice_show(shown->notice, NOTICE_PASSING, game->notice);
     shown->viewed_ground = run->ground_number;
     if (is_new || has_ticked)
-        view_advance(&shown->view, &game->backdrop, &run->scene);
+        view_advance(&shown->view, &game->backdrop, rewind_scene(&shown->rewind));
     tell_errors(shown);
 }
 
@@ -42,14 +45,21 @@ void run_view_step(struct run_view *shown, buttons_t buttons)
     follow_run(shown, true);
 }
 
+void run_view_tick(struct run_view *shown, micros_t seen)
+{
+    rewind_tick(&shown->rewind, seen);
+    follow_run(shown, true);
+}
+
 static struct shot shot_of(struct run_view *shown, struct box area, bool shows_all)
 {
-    const struct run *run = &shown->run;
+    struct run *run = &shown->run;
+    const struct game *present = rewind_game(&shown->rewind);
     follow_run(shown, false);
     return (struct shot){
         .backdrop = &run->leg.game->backdrop,
-        .scene = &run->scene,
-        .ghost = ghost_scene(&run->ghost),
+        .scene = rewind_scene(&shown->rewind),
+        .ghost = ghost_scene(&run->ghost, shown->rewind.ahead_ticks),
         .verdict = shown->verdict,
         .area = area,
         .scale = shown->options->scale,
@@ -58,7 +68,8 @@ static struct shot shot_of(struct run_view *shown, struct box area, bool shows_a
         .title = run->leg.stage ? run->leg.stage->name : "",
         .best_score = run->rivals.best_score,
         .best_progress = max_int(run->rivals.best_progress, shown->best_progress),
-        .throttle = shown->throttle,
+        .throttle = present->throttle,
+        .pedal = max_int(present->pedal, shown->pedal),
     };
 }
 

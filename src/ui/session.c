@@ -9,6 +9,8 @@ struct session *session_make(const struct options *options, struct run_context *
     struct session *session = memory_zeroed(1, sizeof *session);
     session->options = options;
     session->context = context;
+    session->controls.repeats.setting = options->repeat;
+    session->seen = REWIND_NO_DELAY;
     run_view_open(&session->showcase, context, options, &session->notice);
     return session;
 }
@@ -66,6 +68,26 @@ void session_settle(struct session *session)
     session->must_quit |= !session->top;
 }
 
+void session_look_back(struct session *session, micros_t seen)
+{
+    session->seen = session->now - seen < SECONDS(1) / TICKS_PER_SECOND ? REWIND_NO_DELAY : seen;
+}
+
+void session_take_key(struct session *session, struct event event, bool is_shown)
+{
+    struct page *page = session->top;
+    struct key key = {event, bindings_actions(&session->options->bindings, event)};
+    bool is_down = event.kind != EVENT_RELEASE;
+    controls_event(&session->controls, is_shown ? page->game : NULL, event, key.actions,
+                   session->now);
+    if (is_shown && page->type->steer)
+        page->type->steer(page);
+    if (is_down && key_is(key, ACTION_QUIT) && !page->type->takes_text)
+        session->must_quit = true;
+    else if (is_down && is_shown && page->type->key)
+        page->type->key(page, key);
+}
+
 bool session_report(struct session *session, bool has_succeeded, const struct error *error)
 {
     if (!has_succeeded)
@@ -75,7 +97,7 @@ bool session_report(struct session *session, bool has_succeeded, const struct er
 
 struct key_names session_key_names(const struct session *session)
 {
-    return bindings_key_names(&session->options->bindings, session->terminal.input.has_releases);
+    return bindings_key_names(&session->options->bindings, session->controls.has_releases);
 }
 
 void *page_open(struct session *session, const struct page_type *type)

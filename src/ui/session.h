@@ -30,6 +30,8 @@ struct page_type {
     /* It has come to the top, at first or again. */
     void (*show)(struct page *page);
     void (*key)(struct page *page, struct key key);
+    /* A key has gone down, repeated or come up, and the controls have followed it. */
+    void (*steer)(struct page *page);
     /* Focus was lost, the window resized, the program suspended, or the link stalled. */
     void (*interrupt)(struct page *page);
     /* The time between ticks, or 0 while nothing moves. */
@@ -53,6 +55,7 @@ struct session {
     struct notice notice;
     struct run_view showcase; /* the autopilot's game behind the menus */
     micros_t now;
+    micros_t seen; /* when the picture was drawn that was on screen at a key which comes now */
     bool is_changed, must_quit;
 };
 
@@ -62,6 +65,10 @@ struct session *session_make(const struct options *options, struct run_context *
 void session_delete(struct session *session, struct error *error);
 /* Carries out what pages have asked for. Call it after each of their functions. */
 void session_settle(struct session *session);
+/* Sets `seen`, where a delay of under a tick counts as none. */
+void session_look_back(struct session *session, micros_t seen);
+/* Unless the top page `is_shown`, the key can only quit. */
+void session_take_key(struct session *session, struct event event, bool is_shown);
 /* Shows the error if this is given false, and returns what it was given. */
 bool session_report(struct session *session, bool has_succeeded, const struct error *error);
 struct key_names session_key_names(const struct session *session);

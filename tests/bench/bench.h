@@ -20,6 +20,9 @@ void bench_crowd(void);
 /* How the autopilots fare: through the campaign, and in hills by their daring. */
 void bench_balance(void);
 
+/* How a stand-in player fares with each keyboard and link. */
+void bench_fairness(void);
+
 /* This process's CPU time. */
 micros_t bench_cpu(void);
 

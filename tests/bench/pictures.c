@@ -52,7 +52,7 @@ static void roll(struct reel *reel, struct scenario scenario, int seed, bool is_
     if (scenario.ahead)
         studio_skip_ahead(studio, scenario.ahead);
     struct abilities abilities = {scenario.colours ? scenario.colours : COLOURS_256,
-                                  !scenario.is_ascii, true, true};
+                                  !scenario.is_ascii, true, true, false};
     if (is_baseline)
         baseline_open(scenario.columns, scenario.rows);
     reel->studio = studio;

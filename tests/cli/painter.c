@@ -142,7 +142,7 @@ Test(painter, a_folder_is_one_run_that_can_be_left_resumed_won_and_verified)
     win_stage(studio->run, "middle");
     win_stage(studio->run, "last");
     cr_assert(studio->run->is_over && studio->run->scene.status.phase == PHASE_WON);
-    cr_assert(run_restart(studio->run, &error));
+    cr_assert(run_restart(studio->run, false, &error));
     cr_assert_str_eq(studio->run->leg.stage->name, "first");
     studio_close(studio);
     assert_has(TUMBLEDOWN("scores")->out, "girders\tset\tnormal\t1\t15000\tAda\t");

@@ -26,7 +26,7 @@ static FILE *as_file(const uint8_t *bytes, size_t length)
 
 static void fuzz_keys(const uint8_t *bytes, size_t length)
 {
-    struct input input = {.has_releases = length % 2};
+    struct input input = {.has_protocol = length % 2};
     struct bindings bindings = bindings_default();
     struct controls controls = {0};
     struct pacer pacer;
@@ -40,7 +40,7 @@ static void fuzz_keys(const uint8_t *bytes, size_t length)
         for (struct event event; input_next(&input, now, &event);) {
             controls_event(&controls, games_type((enum game_kind)(at % GAME_COUNT)), event,
                            bindings_actions(&bindings, event), now);
-            controls_buttons(&controls, games_type((enum game_kind)(at % GAME_COUNT)), now);
+            controls_take_intent(&controls, now);
             if (event.kind == EVENT_STATUS || event.kind == EVENT_ATTRIBUTES)
                 pacer_answered(&pacer, now,
                                event.kind == EVENT_STATUS ? QUERY_AFTER_FRAME : QUERY_BARE);
@@ -56,7 +56,7 @@ static void fuzz_wire(const uint8_t *bytes, size_t length)
     struct buffer out = {0};
     struct wire wire = {.pen = {.out = &out,
                                 .abilities = {length % 3 ? COLOURS_256 : COLOURS_24BIT, length % 5,
-                                              length % 2, true}}};
+                                              length % 2, true, length % 7}}};
     wire.picture = &(struct picture){0};
     wire_resize(&wire, 1 + (int)(length % 41), 1 + (int)(length % 13));
     wire_pass(&wire, bytes, (int)length / 2);

@@ -1,6 +1,8 @@
 #include "girders/reward.h"
+#include "girders/survey.h"
 #include "girders/things/hammer.h"
 #include "girders/things/machines.h"
+#include "stage/catalogue.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -83,6 +85,57 @@ Test(girders, a_pickup_scores_300_to_800_by_round_and_only_once)
     }
 }
 
+static void assert_safe_start(const struct layout *layout, struct game_setup setup)
+{
+    struct girders_state state;
+    girders_start(&state, layout, setup);
+    for (int life = 0; life < 2; life++) {
+        for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
+            girders_step(&state, layout, 0);
+        insist(state.phase == PHASE_PLAYING, "%s, seed %d, life %d", layout->stage->name,
+               (int)setup.seed, life);
+        state.phase = PHASE_LOSING;
+        for (state.phase_ticks = 0; state.phase == PHASE_LOSING;)
+            girders_step(&state, layout, 0);
+    }
+}
+
+Test(girders, no_shipped_stage_kills_a_hero_who_stands_still_for_a_lifes_first_3_s)
+{
+    struct catalogue catalogue;
+    struct error error;
+    struct layout layout;
+    catalogue_open(&catalogue, NULL);
+    for (int i = 0; i < catalogue.campaign_count; i++) {
+        struct stage *stage = catalogue_load(&catalogue.entries[i], NULL, &error);
+        cr_assert(stage && survey_stage(&layout, stage, &error));
+        for (int seed = 0; seed < (i == 0 ? 100 : 12); seed++)
+            assert_safe_start(&layout, (struct game_setup){.seed = (uint64_t)seed,
+                                                           .stages_cleared = i + seed % 2 * 12,
+                                                           .lives = 3});
+        stage_delete(stage);
+    }
+    catalogue_close(&catalogue);
+}
+
+Test(girders, nor_does_one_that_starts_beside_an_enemy_or_at_the_end_of_a_belt)
+{
+    static const enum paint dangers[] = {PAINT_FLAME, PAINT_BARREL, PAINT_SPRING, PAINT_BELT_RIGHT};
+    for (int i = 0; i < 4 * COUNT_OF(dangers); i++) {
+        struct image image = yard_floor();
+        if (dangers[i / 4] == PAINT_BELT_RIGHT) {
+            image_fill(&image, (struct box){40, 120, 60, 8}, 0);
+            painting_add(&image, (struct box){0, 120, 40, 8}, PAINT_BELT_RIGHT);
+        } else {
+            painting_mark(&image, 20, 116, dangers[i / 4]);
+        }
+        struct yard *yard = yard_open(image, (uint64_t)i);
+        assert_safe_start(&yard->layout, (struct game_setup){.seed = (uint64_t)i, .lives = 3});
+        yard_run(yard, BUTTON_LEFT, 1);
+        assert_is(yard->state.hero.feet.x, 29);
+    }
+}
+
 Test(girders, a_pickup_stays_taken_after_a_death)
 {
     struct yard *yard = floor_marked(50, PAINT_PICKUP);
@@ -117,7 +170,8 @@ Test(girders, a_hammer_takes_a_jump_smashes_for_300_and_lasts_8_5_seconds)
 Test(girders, a_new_enemy_is_harmless_for_a_second)
 {
     struct yard *yard = floor_marked(34, PAINT_FLAME);
-    yard_run(yard, 0, 60);
+    yard_run(yard, BUTTON_RIGHT, 1);
+    yard_run(yard, 0, 59);
     assert_is(yard->state.lives, 3);
     yard_run(yard, 0, 1);
     assert_is(yard->state.lives, 2);

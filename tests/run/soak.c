@@ -24,6 +24,24 @@ static void start_next(struct studio *studio, enum game_kind game, int number)
     studio_play(studio, (struct run_request){.game = game, .purpose = RUN_UNKEPT, .stage = stage});
 }
 
+/* Any mixture of keys, pressed, held or guessed, changing a few times a second. */
+static void fumble(struct intent *intent, struct random *random)
+{
+    intent->pressed = 0;
+    if (!random_chance(random, 5))
+        return;
+    actions_t key = random_chance(random, 40) ? ACTION(RIGHT)
+                                              : ACTION_BIT(random_between(random, 0, ACTION_BRAKE));
+    bool has_releases = intent->has_releases != random_chance(random, 2);
+    *intent = (struct intent){
+        .pressed = random_chance(random, 70) ? key : 0,
+        .down = has_releases ? key | (intent->down & (actions_t)random_next(random)) : 0,
+        .latest = has_releases || random_chance(random, 20) ? 0 : key,
+        .is_held = random_chance(random, 50),
+        .has_releases = has_releases,
+    };
+}
+
 /* Every scene must also be one that a replay can hold. */
 static void soak(enum game_kind game)
 {
@@ -33,18 +51,17 @@ static void soak(enum game_kind game)
     static struct scene written;
     static struct scene read;
     struct buffer bytes = {0};
+    struct intent intent = {0};
     int runs = 0;
-    for (int tick = 0, buttons = 0, score = 0, ticks = soak_ticks(); tick < ticks;
+    for (int tick = 0, score = 0, ticks = soak_ticks(); tick < ticks;
          tick++, score = run->scene.status.score) {
         if (runs == 0 || run->is_over) {
             start_next(studio, game, runs++);
             run = studio->run;
             score = 0;
         }
-        buttons = random_chance(&random, 5) ? random_between(&random, 0, 31) &
-                                                  (random_chance(&random, 60) ? ~BUTTON_LEFT : 31)
-                                            : buttons;
-        run_step(run, (buttons_t)buttons);
+        fumble(&intent, &random);
+        run_step(run, run->leg.game->type->steer(run->leg.game, &intent));
         bytes.length = 0;
         replay_fields_scene(&(struct codec){.out = &bytes}, &written, &run->scene);
         struct codec codec = codec_reader(&bytes);
@@ -61,12 +78,12 @@ static void soak(enum game_kind game)
     studio_close(studio);
 }
 
-Test(soak, girders_stands_random_buttons)
+Test(soak, girders_stands_random_keys)
 {
     soak(GAME_GIRDERS);
 }
 
-Test(soak, hills_stands_random_buttons)
+Test(soak, hills_stands_random_keys)
 {
     soak(GAME_HILLS);
 }

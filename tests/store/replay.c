@@ -195,6 +195,7 @@ Test(replay, relaxed_play_and_its_replay_run_at_three_quarters_of_the_speed)
         struct studio *studio =
             studio_open(80, 24, WORDS("--record=run.replay", is_relaxed ? "--relaxed" : NULL));
         studio_play(studio, (struct run_request){.game = GAME_HILLS});
+        studio_press(studio, SPECIAL_RIGHT);
         assert_is(SECONDS(1) / studio_tick_period(studio), is_relaxed ? 45 : 60);
         fly(studio->run, 60);
         studio_close(studio);
@@ -222,6 +223,11 @@ Test(replay, after_a_change_of_rules_it_still_plays_but_says_that_it_cannot_be_v
     studio_close(studio);
 }
 
+Test(replay, one_of_earlier_rules_still_verifies_if_no_change_touched_it)
+{
+    cr_assert(verifies(sandbox_source("tests/samples/hills-format-1.replay")), "%s", error.message);
+}
+
 Test(replay, resuming_goes_on_from_the_very_tick)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
@@ -233,7 +239,7 @@ Test(replay, resuming_goes_on_from_the_very_tick)
         cr_assert(run_resume(studio->run, &error), "%s", error.message);
         cr_assert(replay_fields_scenes_equal(&left, &studio->run->scene));
         fly(studio->run, 900);
-        cr_assert(run_restart(studio->run, &error));
+        cr_assert(run_restart(studio->run, false, &error));
         studio_close(studio);
         cr_assert(verifies("whole.replay"), "%s", error.message);
     }
@@ -317,21 +323,21 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
     struct studio *studio = start(GAME_HILLS, WORDS("--seed=4"));
     struct run *run = studio->run;
     fly(run, 200);
-    cr_assert_null(ghost_scene(&run->ghost));
+    cr_assert_null(ghost_scene(&run->ghost, 0));
     struct scene best = run->scene;
     fly(run, 100);
-    cr_assert(run_restart(run, &error));
+    cr_assert(run_restart(run, false, &error));
     fly(run, 50);
-    cr_assert(run_restart(run, &error));
+    cr_assert(run_restart(run, false, &error));
     for (int tick = 0; tick < 30; tick++)
         run_step(run, 0); /* the race starts with the first pedal */
     for (int tick = 0; tick < 200; tick++)
         run_step(run, BUTTON_BRAKE);
-    cr_assert(replay_fields_scenes_equal(ghost_scene(&run->ghost), &best));
+    cr_assert(replay_fields_scenes_equal(ghost_scene(&run->ghost, 0), &best));
     studio_close(studio);
     studio = start(GAME_HILLS, WORDS("--seed=5"));
     fly(studio->run, 1);
-    cr_assert_null(ghost_scene(&studio->run->ghost));
+    cr_assert_null(ghost_scene(&studio->run->ghost, 0));
     studio_close(studio);
 }
 
@@ -352,10 +358,11 @@ Test(replay, every_format_still_opens_and_these_rules_reproduce_it)
     static const struct {
         const char *name;
         int ticks, score;
-    } samples[] = {{"girders-format-1", 7800, 37600},
-                   {"hills-format-1", 3000, 17990},
-                   {"course-format-1", 1209, 6470},
-                   {"pack-format-2", 516, 15000}};
+    } samples[] = {{"girders-format-1", 7800, 37600}, {"hills-format-1", 3000, 17990},
+                   {"course-format-1", 1209, 6470},   {"pack-format-2", 516, 15000},
+                   {"girders-rules-2", 7800, 37800},  {"hills-rules-2", 3000, 17990},
+                   {"course-rules-2", 1209, 6470}};
+    int verified[GAME_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         const char *path =
             sandbox_source(sandbox_format("tests/samples/%s.replay", samples[i].name));
@@ -366,10 +373,12 @@ Test(replay, every_format_still_opens_and_these_rules_reproduce_it)
         cr_expect(replay.tick_count == samples[i].ticks &&
                       replay.scene.status.score == samples[i].score,
                   "%d ticks, score %d", replay.tick_count, replay.scene.status.score);
-        cr_expect(replay.header.board.rules_version !=
-                          games_type(replay.header.board.game)->rules_version ||
-                      verifies(path),
-                  "%s", error.message);
+        enum game_kind game = replay.header.board.game;
+        bool is_current = replay.header.board.rules_version == games_type(game)->rules_version;
+        cr_expect(!is_current || verifies(path), "%s", error.message);
+        verified[game] += is_current;
         replay_close(&replay);
     }
+    for (int game = 0; game < GAME_COUNT; game++)
+        cr_expect(verified[game] > 0, "%s has no sample under its rules", games[game].name);
 }

@@ -1,5 +1,6 @@
 #include "support/player.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 
 #include <fcntl.h>
@@ -62,12 +63,43 @@ void player_free(struct player *player)
     close(player->slave);
     emulator_free(&player->screen);
     buffer_free(&player->seen);
+    buffer_free(&player->late);
     free(player);
+}
+
+struct late_byte {
+    micros_t due;
+    char byte;
+};
+
+static void deliver(struct player *player)
+{
+    struct buffer due = {0};
+    struct late_byte next;
+    int taken = 0;
+    for (micros_t now = clock_now(); taken < player->late.length; taken += (int)sizeof next) {
+        memcpy(&next, player->late.bytes + taken, sizeof next);
+        if (next.due > now)
+            break;
+        buffer_add(&due, &next.byte, 1);
+    }
+    buffer_drop_front(&player->late, taken);
+    MUST(files_write(player->master, due.bytes, due.length));
+    buffer_free(&due);
 }
 
 void player_type(struct player *player, const char *keys)
 {
-    MUST(write(player->master, keys, strlen(keys)) == (ssize_t)strlen(keys));
+    micros_t due = clock_now() + MILLISECONDS(player->setup.round_trip_ms);
+    for (; *keys; keys++)
+        buffer_add(&player->late, &(struct late_byte){due, *keys}, sizeof(struct late_byte));
+    deliver(player);
+}
+
+void player_idles(struct player *player, micros_t time)
+{
+    for (micros_t until = clock_now() + time; clock_now() < until;)
+        player_pump(player, MILLISECONDS(2));
 }
 
 void player_resize(struct player *player, int columns, int rows)
@@ -80,6 +112,7 @@ void player_resize(struct player *player, int columns, int rows)
 bool player_pump(struct player *player, micros_t most)
 {
     enum { MOST_BYTES = 1 << 16 };
+    deliver(player);
     if (poll(&(struct pollfd){player->master, POLLIN, 0}, 1, (int)(most / 1000)) <= 0)
         return false;
     uint8_t *bytes = buffer_room(&player->seen, MOST_BYTES + 1);
@@ -94,6 +127,12 @@ bool player_pump(struct player *player, micros_t most)
     char *width = player->setup.is_latin1 ? strstr(answers, ";3R") : NULL;
     if (width)
         width[1] = '6'; /* the five bytes of the question, as five letters */
+    for (char *status = NULL;
+         player->setup.ignores_status && (status = strstr(answers, "\033[0n"));)
+        memmove(status, status + 4, strlen(status + 4) + 1);
+    char *edge = player->setup.slips_past_edge ? strstr(answers, "[1;80R") : NULL;
+    if (edge)
+        edge[4] = '1';
     player_type(player, player->setup.is_silent ? "" : answers);
     return length > 0;
 }
@@ -169,6 +208,28 @@ int player_reads(struct player *player, const char *label)
     return found ? (int)strtol(found + strlen(label), NULL, 10) : INT_MIN;
 }
 
+static bool has_driven(struct player *player, const void *metres)
+{
+    return player_reads(player, "BEST ") >= *(const int *)metres;
+}
+
+bool player_is_paced(struct player *player)
+{
+    enum { MOST_UNANSWERED_BYTES = 40000 };
+    if (!player_holds_until(player, NULL, has_driven, &(int){3}))
+        return false;
+    player->setup.is_silent = true;
+    int before = player->seen.length;
+    for (int quiet = 0; quiet < 3 && player->seen.length - before < MOST_UNANSWERED_BYTES;) {
+        int metres = player_reads(player, "BEST ");
+        player_idles(player, MILLISECONDS(200));
+        quiet = player_reads(player, "BEST ") == metres ? quiet + 1 : 0;
+    }
+    player->setup.is_silent = false;
+    return player->seen.length - before < MOST_UNANSWERED_BYTES &&
+           player_holds_until(player, NULL, has_driven, &(int){player_reads(player, "BEST ") + 1});
+}
+
 static bool was_left_on(const char *seen, const char *on, const char *off)
 {
     const char *last = NULL;
@@ -182,8 +243,8 @@ const char *player_finds_left_behind(struct player *player)
     static const char *const modes[][2] = {
         {"[?1049h", "[?1049l"}, {"[?25l", "[?25h"},     {"[?7l", "[?7h"},
         {"[?1000h", "[?1000l"}, {"[?1004h", "[?1004l"}, {"[?1006h", "[?1006l"},
-        {"[?2026h", "[?2026l"}, {"[>15u", "[<u"},       {"\033]4;", "never"},
-        {"\033]104", "never"},
+        {"[?2004h", "[?2004l"}, {"[?2026h", "[?2026l"}, {"[>15u", "[<u"},
+        {"\033]4;", "never"},   {"\033]104", "never"},
     };
     for (int i = 0; i < COUNT_OF(modes); i++)
         if (was_left_on((const char *)player->seen.bytes, modes[i][0], modes[i][1]))

@@ -19,6 +19,9 @@ struct player_setup {
     bool has_kitty;    /* offers the kitty keyboard protocol */
     bool is_silent;    /* answers nothing */
     bool is_latin1;
+    bool ignores_status;            /* as st does */
+    bool slips_past_edge;           /* or says so, as zellij does */
+    int round_trip_ms;              /* by which all that it types and answers is late */
     const char *const *environment; /* NAME=VALUE */
 };
 
@@ -31,6 +34,7 @@ struct player {
     struct rusage usage;
     struct termios first_settings;
     struct buffer seen; /* all that it wrote, with a NUL after */
+    struct buffer late; /* bytes on their way to it, each behind the time that it is due */
 };
 
 struct player *player_start(struct player_setup setup, const char *const *words);
@@ -38,6 +42,8 @@ struct player *player_start(struct player_setup setup, const char *const *words)
 /* Kills it if it still runs. */
 void player_free(struct player *player);
 void player_type(struct player *player, const char *keys);
+/* Only for showing that something does not happen. */
+void player_idles(struct player *player, micros_t time);
 void player_resize(struct player *player, int columns, int rows);
 /* Takes in what has been written, waiting at most this long for something. */
 bool player_pump(struct player *player, micros_t most);
@@ -54,6 +60,8 @@ int player_waits_for_exit(struct player *player);
 int player_quits(struct player *player);
 /* The number after `label` on the screen, or INT_MIN. */
 int player_reads(struct player *player, const char *label);
+/* Of a demo of hills: whether its pictures stop while it gets no answers, and then go on. */
+bool player_is_paced(struct player *player);
 /* What has not been put back as it was, or NULL. */
 const char *player_finds_left_behind(struct player *player);
 

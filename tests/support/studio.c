@@ -102,10 +102,11 @@ void studio_tick(struct studio *studio)
 
 void studio_press(struct studio *studio, uint32_t key)
 {
-    struct page *page = top(studio);
+    top(studio);
     struct event event = {
         .kind = EVENT_KEY, .key = key, .text = key >= ' ' && key < SPECIAL_UP ? key : 0};
-    page->type->key(page, (struct key){event, bindings_actions(&studio->options.bindings, event)});
+    studio->session->now += SECONDS(1);
+    session_take_key(studio->session, event, true);
     session_settle(studio->session);
 }
 

@@ -39,7 +39,8 @@ static const struct {
     {"\033[0n", {EVENT_STATUS, 0, 0, 0}},
     {"\033[?62;22c", {EVENT_ATTRIBUTES, 0, 0, 0}},
     {"\033[?0u", {EVENT_KEYBOARD_PROTOCOL, 0, 0, 0}},
-    {"\033[1;3R", {EVENT_CURSOR, 3, 0, 0}},
+    {"\033[1;3R", {EVENT_CURSOR, 3, 0, 1}},
+    {"\033[200~q \033[A\003\r\033[201~", {EVENT_NONE, 0, 0, 0}},
 };
 
 static void feed(struct input *input, const char *text, micros_t now)
@@ -94,10 +95,30 @@ Test(input, a_lone_escape_is_the_key_after_a_wait_and_a_late_tail_is_never_lette
 
 Test(input, under_the_kitty_protocol_a_bare_arrow_is_a_press)
 {
-    struct input input = {.has_releases = true};
+    struct input input = {.has_protocol = true};
     struct event event;
     feed(&input, "\033[C", 0);
     cr_assert(input_next(&input, 0, &event) && event.kind == EVENT_PRESS);
+}
+
+Test(input, alt_with_an_arrow_is_the_arrow_and_not_esc)
+{
+    struct input input = {0};
+    struct event event;
+    feed(&input, "\033\033[C\033\033[0n", 0);
+    cr_assert(input_next(&input, 0, &event) && event.key == SPECIAL_RIGHT);
+    cr_assert(input_next(&input, 0, &event) && event.key == SPECIAL_ESCAPE);
+}
+
+Test(input, answers_get_through_a_paste_and_one_that_never_ends_is_given_up)
+{
+    struct input input = {0};
+    struct event event;
+    feed(&input, "\033[200~q\033[0nq", 0);
+    cr_assert(input_next(&input, 0, &event) && event.kind == EVENT_STATUS &&
+              !input_next(&input, 0, &event));
+    feed(&input, "q", SECONDS(3));
+    cr_assert(input_next(&input, SECONDS(3), &event) && event.key == 'q');
 }
 
 Test(input, an_endless_sequence_does_not_block_the_keys)

@@ -16,10 +16,10 @@ struct rig {
 };
 
 static const struct abilities terminals[] = {
-    {COLOURS_256, true, true, true},     {COLOURS_256, true, false, false},
-    {COLOURS_24BIT, true, true, true},   {COLOURS_16, true, false, true},
-    {COLOURS_8, true, true, true},       {COLOURS_NONE, true, true, true},
-    {COLOURS_NONE, false, false, false}, {COLOURS_256, false, true, true},
+    {COLOURS_256, true, true, true, false},     {COLOURS_256, true, false, false, true},
+    {COLOURS_24BIT, true, true, true, false},   {COLOURS_16, true, false, true, false},
+    {COLOURS_8, true, true, true, false},       {COLOURS_NONE, true, true, true, false},
+    {COLOURS_NONE, false, false, false, false}, {COLOURS_256, false, true, true, false},
 };
 
 static struct rig rig_open(struct abilities abilities, const struct swatch *palette, int columns,

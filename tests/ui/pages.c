@@ -21,6 +21,7 @@ static void choose(struct studio *studio, const char *item)
 
 static void tick(struct studio *studio, int ticks)
 {
+    studio_press(studio, SPECIAL_DOWN);
     while (ticks-- > 0)
         studio_tick(studio);
 }
@@ -85,6 +86,38 @@ Test(pages, each_returns_to_the_one_that_opened_it_with_the_same_item_chosen)
     assert_has(studio_text(studio), "> Stages and courses");
     studio_press(studio, SPECIAL_ESCAPE);
     cr_assert_not(studio->session->must_quit);
+    studio_close(studio);
+}
+
+Test(pages, trying_the_same_hills_again_brings_the_ghost)
+{
+    struct studio *studio = studio_open(80, 24, NULL);
+    studio_play(studio, (struct run_request){.game = GAME_HILLS});
+    for (const char *key = "ttr"; *key; key++) {
+        studio_press(studio, SPECIAL_UP);
+        studio_press(studio, SPECIAL_UP);
+        tick(studio, 120 - 10 * (int)strlen(key));
+        uint64_t seed = studio->run->header.seed;
+        studio_press(studio, (uint32_t)*key);
+        tick(studio, 1);
+        assert_is(studio->run->header.seed == seed, *key == 't');
+        assert_is(ghost_scene(&studio->run->ghost, 0) != NULL, *key == 't');
+    }
+    studio_close(studio);
+}
+
+Test(pages, each_stage_of_a_run_waits_for_a_key)
+{
+    struct studio *studio = studio_open(80, 24, WORDS("--seed=4"));
+    studio_play(studio, (struct run_request){.game = GAME_GIRDERS});
+    tick(studio, 1);
+    struct run *run = studio->run;
+    while (run->scene.status.phase != PHASE_WINNING)
+        run_step(run, run->leg.game->type->autopilot(run->leg.game));
+    while (studio_tick_period(studio))
+        studio_tick(studio);
+    cr_assert(run->leg.ticks == 0 && strstr(studio_text(studio), "STAGE 2: BAKERY"));
+    assert_is(sandbox_count_files("tumbledown/reached.txt"), 1);
     studio_close(studio);
 }
 

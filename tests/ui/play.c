@@ -41,7 +41,7 @@ Test(play, a_girders_stage_is_won_with_held_keys_and_its_score_is_kept)
     struct image image = painting_two_floors();
     painting_add(&image, (struct box){124, 116, 8, 4}, PAINT_GIRDER); /* a kerb, at the ladder */
     struct player *player = play_image(image, (struct player_setup){0}, "--name=Ada");
-    cr_assert(player_sees(player, "Down stops after a jump"));
+    cr_assert(player_sees(player, "Tap back to stop"));
     cr_assert(player_holds_for(player, KEY_RIGHT, "x=120 y=112"));
     cr_assert(player_holds_for(player, KEY_UP, "x=120 y=80"));
     cr_assert(player_holds_for(player, "a", "STAGE CLEAR"));
@@ -75,7 +75,8 @@ Test(play, the_crate_is_lost_and_one_key_starts_again)
 Test(play, the_kitty_protocol_and_the_mouse_hold_with_no_repeats)
 {
     struct player *player = play_two_floors((struct player_setup){.has_kitty = true}, NULL);
-    cr_assert(player_waits_for_no(player, "stops after a jump"));
+    player_type(player, "\033[13;1:3u"); /* the release of the key that started it */
+    cr_assert(player_waits_for_no(player, "Tap back"));
     player_type(player, "\033[1;129C");
     cr_assert(player_waits_for(player, "x=220"));
     player_type(player, "\033[1089::99;5u");
@@ -120,7 +121,7 @@ Test(play, losing_focus_a_resize_or_a_stalled_link_pauses_and_then_counts_down)
 {
     struct player *player = PLAY("girders");
     cr_assert(player_waits_for(player, "STAGE 1: FIRST SHIFT"));
-    player_type(player, "\033[O");
+    player_type(player, KEY_DOWN "\033[O");
     go_on_after_counting(player);
     player_resize(player, 120, 40);
     go_on_after_counting(player);
@@ -179,7 +180,9 @@ Test(play, ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused)
                      WORDS("bash", "--norc", "--noediting", "-i"));
     cr_assert(player_waits_for(player, "ready$"));
     player_type(player, sandbox_format("'%s' girders\n", sandbox_program()));
-    cr_assert(player_waits_for(player, "LIVES") && player_waits_for_no(player, "stops after"));
+    cr_assert(player_waits_for(player, "Move to start"));
+    player_type(player, "\033[B\033[1;1:3B");
+    cr_assert(player_waits_for_no(player, "Tap back"));
     player_type(player, "\033[122;5u");
     cr_assert(player_waits_for(player, "Stopped"));
     cr_assert_null(player_finds_left_behind(player));
@@ -195,15 +198,37 @@ Test(play, ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused)
 
 Test(play, pictures_stop_while_answers_are_overdue_and_go_on_when_they_come)
 {
-    struct player *player = PLAY("demo", "hills", "--seed=1");
-    cr_assert(player_waits_for(player, " 3 m"));
-    player->setup.is_silent = true;
-    for (int before = player->seen.length; player_pump(player, MILLISECONDS(500));)
-        insist(player->seen.length - before < 40000, "pictures are piling up");
-    int metres = player_reads(player, " ");
-    player->setup.is_silent = false;
-    cr_assert(player_waits_for_no(player, sandbox_format(" %d m ", metres)));
-    quit_cleanly(player);
+    for (int is_st = 0; is_st < 2; is_st++) {
+        struct player *player = player_start((struct player_setup){.ignores_status = is_st},
+                                             WORDS(sandbox_program(), "demo", "hills", "--seed=1"));
+        cr_assert(player_is_paced(player));
+        quit_cleanly(player);
+    }
+}
+
+Test(play, a_terminal_whose_cursor_slips_past_the_edge_is_addressed_afresh_there)
+{
+    int addressed[2];
+    for (int slips = 0; slips < 2; slips++) {
+        struct player *player = player_start((struct player_setup){.slips_past_edge = slips},
+                                             WORDS(sandbox_program(), "demo", "hills", "--seed=1"));
+        cr_assert(player_waits_for(player, " 12 m"));
+        addressed[slips] = sandbox_count((const char *)player->seen.bytes, ";80H");
+        quit_cleanly(player);
+    }
+    cr_assert(addressed[1] > 2 * addressed[0], "%d, %d", addressed[0], addressed[1]);
+}
+
+Test(play, pasted_text_presses_no_keys_and_never_reaches_the_shell)
+{
+    struct player *player = play_two_floors((struct player_setup){0}, NULL);
+    cr_assert(strstr((const char *)player->seen.bytes, "\033[?2004h"));
+    player_type(player, "\033[200~dddd quit\003 rm -rf\r\033[201~?");
+    cr_assert(player_waits_for(player, "your cat") && player_sees(player, "x=30 y=112"));
+    player_type(player, "q and what follows it from a terminal that marks no pastes\r");
+    assert_is(player_waits_for_exit(player), 0);
+    cr_assert_null(player_finds_left_behind(player));
+    player_free(player);
 }
 
 Test(play, q_works_while_nothing_reads_the_output)
@@ -230,9 +255,10 @@ Test(play, it_looks_right_for_what_each_terminal_can_do)
         {{.environment = WORDS("COLORTERM=truecolor")}, "8;2;117;213;227", "48;5;"},
         {{.environment = WORDS("COLORTERM=truecolor", "TERM=screen-256color")}, "48;5;", "8;2;"},
         {{.environment = WORDS("TERM=no-such-terminal")}, "48;5;", "8;2;"},
-        {{.environment = WORDS("TERM=xterm")}, "46m", "8;5;"},
+        {{.environment = WORDS("TERM=xterm")}, "48;5;", "8;2;"},
+        {{.environment = WORDS("TERM=xterm-color")}, "46m", "8;5;"},
         {{.environment = WORDS("TERM=linux")}, "46m", "8;5;"},
-        {{.environment = WORDS("TERM=screen")}, "46m", "X"},
+        {{.environment = WORDS("TERM=screen")}, "48;5;", "X"},
         {{.environment = WORDS("TERM=vt100")}, "█", "\033[P"},
         {{.environment = WORDS("NO_COLOR=1")}, "XX", ";4"},
         {{.environment = WORDS("LANG=C")}, "▄", "8;2;"},

@@ -177,6 +177,81 @@ Test(remote, an_idle_guest_is_let_go)
     player_free(player);
 }
 
+#define TMUX(...) WORDS("tmux", "-u", "-S", "socket", "-f", "/dev/null", __VA_ARGS__)
+
+/* The caller frees it. */
+static char *tmux_settings(void)
+{
+    return strdup(
+        sandbox_run(TMUX("show", "-s", ";", "show", "-p", "-t", "%0", ";", "list-keys"))->out);
+}
+
+static bool has_settings(struct player *player, const void *wanted)
+{
+    (void)player;
+    char *settings = tmux_settings();
+    bool is_same = strcmp(settings, wanted) == 0;
+    free(settings);
+    return is_same;
+}
+
+/* On a link with answers always on their way, the focus goes to another pane and back. */
+static const char *fault_in_tmux(struct player *player, const char *settings, bool is_killed)
+{
+    player_type(player, sandbox_format("sh -c 'echo $$ >pid; exec \"%s\" demo hills --seed=1'\r",
+                                       sandbox_program()));
+    if (!player_is_paced(player))
+        return "it is not paced";
+    for (int i = 0; i < 4; i++) {
+        sandbox_run(TMUX("select-pane", "-t", i % 2 ? "%0" : "%1"));
+        player_idles(player, MILLISECONDS(250));
+    }
+    if (strpbrk(sandbox_run(TMUX("capture-pane", "-p", "-t", "%1"))->out, "R;["))
+        return "an answer landed in the other pane";
+    if (is_killed) {
+        struct buffer pid = sandbox_read("pid");
+        kill((pid_t)strtol((const char *)pid.bytes, NULL, 10), SIGKILL);
+        buffer_free(&pid);
+    } else {
+        player_type(player, "q");
+    }
+    return player_holds_until(player, NULL, has_settings, settings) ? NULL
+                                                                    : "settings were left changed";
+}
+
+Test(remote, inside_tmux_it_is_paced_and_leaves_other_panes_and_the_settings_alone)
+{
+    for (int is_killed = 0; is_killed < 2; is_killed++) {
+        struct player *player = player_start(
+            (struct player_setup){.rows = 30, .round_trip_ms = 100},
+            TMUX("new-session", "PS1=ready sh", ";", "split-window", "-d", "-l", "3", "cat"));
+        cr_assert(player_waits_for(player, "ready"));
+        if (is_killed)
+            sandbox_run(TMUX("set", "-pq", "-t", "%0", "allow-passthrough", "off"));
+        char *settings = tmux_settings();
+        const char *fault = fault_in_tmux(player, settings, is_killed);
+        sandbox_run(TMUX("kill-server"));
+        player_waits_for_exit(player);
+        cr_assert_null(fault, "%s", fault);
+        free(settings);
+        player_free(player);
+        unlink("socket");
+    }
+}
+
+Test(remote, inside_screen_it_is_paced)
+{
+    cr_assert(mkdir(sandbox_format("%s/screens", sandbox_enter()), 0700) == 0);
+    struct player *player = player_start(
+        (struct player_setup){.environment =
+                                  WORDS(sandbox_format("SCREENDIR=%s/screens", sandbox_enter()))},
+        WORDS("screen", "-q", "-U", "-c", "/dev/null", sandbox_program(), "demo", "hills",
+              "--seed=1"));
+    bool is_paced = player_is_paced(player);
+    cr_assert(player_quits(player) == 0 && is_paced);
+    player_free(player);
+}
+
 Test(remote, plays_inside_tmux)
 {
     struct player *player =

@@ -53,6 +53,9 @@ Test(samples, each_is_drawn_as_it_always_was)
         {"hills-format-1", {0x7961B3DE, 0xE126CAAA}},
         {"course-format-1", {0xA48A5ADF, 0x7D235B8E}},
         {"pack-format-2", {0xD946B048, 0x0BE3E2C2}},
+        {"girders-rules-2", {0x1B625E3B, 0xD642D740}},
+        {"hills-rules-2", {0x7961B3DE, 0xE126CAAA}},
+        {"course-rules-2", {0xA48A5ADF, 0x7D235B8E}},
     };
     for (int i = 0; i < COUNT_OF(samples); i++) {
         struct hashes hashes = {0};

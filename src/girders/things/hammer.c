@@ -81,6 +81,7 @@ void hammer_show(const struct girders_state *state, const struct layout *layout,
                          .faces_left = state->hero.facing < 0,
                          .place = {feet.x + state->hero.facing * held_at[pose].x,
                                    feet.y + held_at[pose].y},
+                         .is_held = true,
                          .is_fading = state->hammer_ticks < HAMMER_WARNING_TICKS,
                      });
 }

@@ -27,10 +27,10 @@ void girders_texts_add_help(struct panel *panel, const struct key_names *keys, b
     panel_add(panel, INK_ACCENT, "GIRDERS: climb up to your cat");
     panel_add(panel, INK_TEXT, "%s/%s walk  %s/%s climb", KEY(LEFT), KEY(RIGHT), KEY(UP),
               KEY(DOWN));
-    if (keys->has_releases)
-        panel_add(panel, INK_TEXT, "%s jump", KEY(JUMP));
-    else
-        panel_add(panel, INK_TEXT, "%s jump, and run on until %s", KEY(JUMP), KEY(DOWN));
+    panel_add(panel, INK_TEXT, "%s jump  %s/%s/%s jump left/up/right", KEY(JUMP), KEY(JUMP_LEFT),
+              KEY(JUMP_UP), KEY(JUMP_RIGHT));
+    if (!keys->has_releases)
+        panel_add(panel, INK_TEXT, "A tap walks on: tap back to stop");
     if (!is_roomy)
         return;
     panel_add(panel, INK_FAINT, "Jump barrels for points. Jump for a hammer to smash them.");
@@ -42,8 +42,9 @@ void girders_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_name
     char moves[2 * KEY_NAME_CAPACITY] = "Arrows";
     if (keys->is_own[ACTION_LEFT] || keys->is_own[ACTION_RIGHT])
         snprintf(moves, sizeof moves, "%s/%s", KEY(LEFT), KEY(RIGHT));
-    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s", moves, KEY(JUMP),
-             keys->has_releases ? "" : KEY(DOWN), keys->has_releases ? "" : " stops after a jump|");
+    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s/%s/%s aim a jump|", moves, KEY(JUMP),
+             keys->has_releases ? "" : "Tap back to stop|", KEY(JUMP_LEFT), KEY(JUMP_UP),
+             KEY(JUMP_RIGHT));
 }
 
 void girders_texts_add_advice(struct panel *panel, const struct scene *scene)

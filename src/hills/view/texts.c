@@ -18,9 +18,12 @@ void hills_texts_draw_status(struct picture *picture, const struct shot *shot)
                       bar.is_wide ? 6 : 5, " m");
     if (bar.is_wide)
         status_bar_number(&bar, "SCORE ", INK_TEXT, status->score, 6, "");
-    status_bar_gauge(&bar, "FUEL ", is_low ? INK_WARNING : INK_GOOD, status->fuel,
-                     bar.is_wide ? 10 : 6);
-    status_bar_gauge(&bar, "GAS ", INK_ACCENT, shot->throttle, bar.is_wide ? 5 : 4);
+    status_bar_gauge(&bar, "FUEL ", bar.is_wide ? 10 : 6,
+                     (struct gauge_level){status->fuel, is_low ? INK_WARNING : INK_GOOD},
+                     (struct gauge_level){0});
+    status_bar_gauge(&bar, "GAS ", bar.is_wide ? 8 : 4,
+                     (struct gauge_level){shot->throttle, INK_ACCENT},
+                     (struct gauge_level){shot->pedal, INK_TEXT});
     status_bar_title(&bar, shot->backdrop->stage
                                ? shot->title
                                : land_numbered(hills_land_at(status, status->focus.x))->name);
@@ -31,6 +34,7 @@ void hills_texts_add_help(struct panel *panel, const struct key_names *keys, boo
 {
     panel_add(panel, INK_ACCENT, "HILLS: keep the crate on the cart");
     panel_add(panel, INK_TEXT, "%s/%s gas  %s brake", KEY(RIGHT), KEY(GAS), KEY(LEFT));
+    panel_add(panel, INK_TEXT, "%s/%s set a steady throttle", KEY(UP), KEY(DOWN));
     if (!is_roomy)
         return;
     panel_add(panel, INK_FAINT, "Tap to feather the gas, or hold the mouse buttons.");
@@ -40,9 +44,9 @@ void hills_texts_add_help(struct panel *panel, const struct key_names *keys, boo
 
 void hills_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_names *keys)
 {
-    snprintf(hints, HINTS_CAPACITY, "%s gas|%s brake|",
+    snprintf(hints, HINTS_CAPACITY, "%s gas|%s brake|%s/%s throttle|%s restart|",
              keys->is_own[ACTION_GAS] ? KEY(GAS) : KEY(RIGHT),
-             keys->is_own[ACTION_BRAKE] ? KEY(BRAKE) : KEY(LEFT));
+             keys->is_own[ACTION_BRAKE] ? KEY(BRAKE) : KEY(LEFT), KEY(UP), KEY(DOWN), KEY(RESTART));
 }
 
 void hills_texts_add_result(struct panel *panel, int progress, bool is_one_stage)

@@ -26,9 +26,9 @@ static void tick(struct page *page)
     struct run_view *shown = &((struct demo *)page)->shown;
     struct game *game = shown->run.leg.game;
     buttons_t buttons = game->type->autopilot(game);
-    shown->throttle += ((buttons & BUTTON_GAS ? SCENE_FULL : 0) - shown->throttle) / NEEDLE_TICKS;
+    shown->pedal += ((buttons & BUTTON_GAS ? SCENE_FULL : 0) - shown->pedal) / NEEDLE_TICKS;
     run_view_step(shown, buttons);
-    if (shown->run.is_over && !run_restart(&shown->run, &page->session->notice.at_exit))
+    if (shown->run.is_over && !run_restart(&shown->run, false, &page->session->notice.at_exit))
         page_close(page);
 }
 

@@ -123,7 +123,7 @@ static void draw(struct page *page, struct picture *picture)
         .scale = page->session->options->scale,
         .shows_probes = page->session->options->shows_probes,
         .title = replay->header.player,
-        .throttle = replay->buttons & BUTTON_GAS ? SCENE_FULL : 0,
+        .pedal = replay->buttons & BUTTON_GAS ? SCENE_FULL : 0,
     };
     view_draw_whole(&playback->view, picture, &shot);
     draw_hints(playback, picture);
