@@ -295,6 +295,7 @@ tests_suite_SOURCES = \
 	tests/hills/vehicles.c \
 	tests/run/rewind.c \
 	tests/run/soak.c \
+	tests/run/standin.c \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
 	tests/stage/tmx.c \
@@ -333,7 +334,7 @@ tests_tools_animate_CPPFLAGS = $(testing_cppflags)
 tests_tools_animate_LDADD = $(testing_libraries)
 tests_tools_animate_SOURCES = tests/tools/animate.c
 
-# PARTS may name some of: pictures scenes links program commands replays crowd balance
+# PARTS may name some of: pictures scenes links program commands replays crowd balance fairness
 bench: tumbledown tests/bench/bench
 	tests/bench/bench $(PARTS)
 

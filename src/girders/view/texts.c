@@ -42,7 +42,7 @@ void girders_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_name
     char moves[2 * KEY_NAME_CAPACITY] = "Arrows";
     if (keys->is_own[ACTION_LEFT] || keys->is_own[ACTION_RIGHT])
         snprintf(moves, sizeof moves, "%s/%s", KEY(LEFT), KEY(RIGHT));
-    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s/%s/%s aim a jump|", moves, KEY(JUMP),
+    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s/%s/%s leap|", moves, KEY(JUMP),
              keys->has_releases ? "" : "Tap back to stop|", KEY(JUMP_LEFT), KEY(JUMP_UP),
              KEY(JUMP_RIGHT));
 }
