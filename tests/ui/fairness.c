@@ -3,6 +3,7 @@
 #include "girders/hero.h"
 #include "support/check.h"
 #include "support/player.h"
+#include "support/road.h"
 #include "support/yard.h"
 
 SUITE(fairness);
@@ -131,6 +132,42 @@ Test(fairness, up_takes_a_ladder_behind_and_turns_wait_for_their_moment)
     player_free(player);
 }
 
+Test(fairness, three_keys_jump_left_up_and_right)
+{
+    play(yard_floor(), (struct player_setup){0});
+    int x = x_now();
+    for (const char *const *key = WORDS("c", "x", "z"); *key; key++) {
+        player_type(player, *key);
+        cr_assert(player_holds_until(player, NULL, is_above, &(int){106}));
+        x += HERO_JUMP_TICKS * ((**key == 'c') - (**key == 'z'));
+        cr_assert(player_waits_for(player, sandbox_format("x=%d y=112", x)));
+    }
+    player_free(player);
+}
+
+Test(fairness, with_repeats_off_one_press_walks_on)
+{
+    painting_save(yard_floor(), "stage.png");
+    player = PLAY("girders", "stage.png", "--probes", "--repeat=off");
+    cr_assert(player_waits_for(player, "Move to start"));
+    player_type(player, KEY_RIGHT);
+    goes_to(NULL, 110);
+    player_free(player);
+}
+
+Test(fairness, a_hero_who_starts_beside_a_barrel_has_3_s)
+{
+    struct image image = yard_floor();
+    painting_mark(&image, 20, 116, PAINT_BARREL);
+    play(image, (struct player_setup){0});
+    player_type(player, KEY_DOWN);
+    cr_assert(player_waits_for(player, "OUCH!"));
+    assert_is(player_quits(player), 0);
+    player_free(player);
+    const char *length = strstr(TUMBLEDOWN("replay", "--verify")->out, "stage, ");
+    cr_assert(length && strtod(length + strlen("stage, "), NULL) > 3);
+}
+
 /* A busy machine delays this test's own keys, so it has a few tries. */
 Test(fairness, at_200_ms_the_hero_stops_where_it_was_seen_to_be)
 {
@@ -171,6 +208,63 @@ Test(fairness, at_200_ms_a_stop_at_the_very_edge_shows_no_fall)
         cr_assert(!has_stopped || lowest_y <= 93);
     }
     cr_assert(has_stopped);
+    player_free(player);
+}
+
+static struct image barrel_run(void)
+{
+    struct image image = yard_floor();
+    painting_mark(&image, 200, 116, PAINT_BARREL);
+    return image;
+}
+
+/* For a hero who runs from the start, by the rules alone. */
+static int last_x_to_jump_from(void)
+{
+    int last_x = 0;
+    for (int x = 31; x < 180; x++) {
+        struct yard *yard = yard_open(barrel_run(), 1);
+        yard_run(yard, BUTTON_RIGHT, x - yard->state.hero.feet.x);
+        yard_run(yard, BUTTON_RIGHT | BUTTON_JUMP, 1);
+        yard_run(yard, BUTTON_RIGHT, HERO_JUMP_TICKS);
+        last_x = yard->state.phase == PHASE_PLAYING && yard->state.score > 0 ? x : last_x;
+    }
+    return last_x;
+}
+
+Test(fairness, at_200_ms_a_jump_at_the_last_moment_clears_a_barrel)
+{
+    int x = last_x_to_jump_from();
+    bool has_cleared = false;
+    for (int try = 0; try < 4 && !has_cleared; try++) {
+        play(barrel_run(), (struct player_setup){.round_trip_ms = 200});
+        goes_to(KEY_RIGHT, x - 2);
+        player_type(player, " ");
+        player_idles(player, LONGER_THAN_A_GUESS);
+        has_cleared = x_now() > x + HERO_JUMP_TICKS;
+    }
+    cr_assert(x > 0 && has_cleared);
+    player_free(player);
+}
+
+static bool is_free(struct player *driver, const void *unused)
+{
+    (void)unused;
+    return !player_sees(driver, "STUCK");
+}
+
+Test(fairness, a_stuck_cart_is_warned_and_backs_out)
+{
+    struct image image = road_level(1000);
+    painting_add(&image, (struct box){200, ROAD_GROUND_Y - 90, 50, 28}, PAINT_ROCK);
+    painting_save(image, "beam.png");
+    player = PLAY("hills", "beam.png");
+    cr_assert(player_waits_for(player, "Move to start"));
+    player_type(player, KEY_UP);
+    cr_assert(player_waits_for(player, "STUCK"));
+    player_type(player, KEY_DOWN);
+    cr_assert(player_holds_until(player, KEY_LEFT, is_free, NULL));
+    cr_assert_not(player_sees(player, "WEDGED"));
     player_free(player);
 }
 

@@ -256,6 +256,7 @@ Test(play, it_looks_right_for_what_each_terminal_can_do)
         {{.environment = WORDS("COLORTERM=truecolor", "TERM=screen-256color")}, "48;5;", "8;2;"},
         {{.environment = WORDS("TERM=no-such-terminal")}, "48;5;", "8;2;"},
         {{.environment = WORDS("TERM=xterm")}, "48;5;", "8;2;"},
+        {{.environment = WORDS("TERM=putty")}, "48;5;", "8;2;"},
         {{.environment = WORDS("TERM=xterm-color")}, "46m", "8;5;"},
         {{.environment = WORDS("TERM=linux")}, "46m", "8;5;"},
         {{.environment = WORDS("TERM=screen")}, "48;5;", "X"},
