@@ -26,6 +26,7 @@ enum { KEY_NAME_CAPACITY = 16, HINTS_CAPACITY = 256 };
 struct key_names {
     char of[ACTION_COUNT][KEY_NAME_CAPACITY]; /* each action's first */
     bool is_own[ACTION_COUNT];                /* the player has bound it */
+    bool is_bound[ACTION_COUNT];              /* its keys have not all been given to others */
     bool has_releases;
 };
 
@@ -45,7 +46,7 @@ struct view_type {
     void (*add_help)(struct panel *panel, const struct key_names *keys, bool is_roomy);
     /* How to move, as status_bar_hints() takes them. */
     void (*write_hints)(char hints[HINTS_CAPACITY], const struct key_names *keys);
-    /* To the card that begins a stage. May be NULL. */
+    /* To the card that begins a stage. */
     void (*add_advice)(struct panel *panel, const struct scene *scene);
     /* How far the run got, to the card that ends it. */
     void (*add_result)(struct panel *panel, int progress, bool is_one_stage);

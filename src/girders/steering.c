@@ -63,8 +63,8 @@ static void press(struct steering *steering, const struct hero *hero, buttons_t 
         stop(steering);
     } else if (!is_climbing && key & UPRIGHT) {
         wait_to_turn(steering, key);
-    } else if (is_climbing && key & ACROSS && steering->way & UPRIGHT) {
-        go(steering, steering->way, FOR_EVER);
+    } else if (is_climbing && key & ACROSS && steering->last_way & UPRIGHT) {
+        go(steering, steering->last_way, FOR_EVER);
         wait_to_turn(steering, key);
     } else {
         go(steering, key, 0);

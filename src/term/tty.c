@@ -95,8 +95,8 @@ static void write_all(const char *text, micros_t until)
 static void swallow_answers(micros_t until)
 {
     for (const char *next = tty.last_answer; *next && is_ready(READABLE, until);) {
-        uint8_t byte = 0;
-        if (tty_read(&byte, 1) < 0)
+        char byte = 0;
+        if (tty_read((uint8_t *)&byte, 1) < 0)
             return;
         next = byte == *next ? next + 1 : tty.last_answer + (byte == tty.last_answer[0]);
     }

@@ -125,7 +125,8 @@ const char *bindings_action_name(enum action action)
     return actions[action].name;
 }
 
-static void name_first_key(char name[KEY_NAME_CAPACITY], const uint32_t keys[BINDINGS_MOST_KEYS])
+/* False if there is none. */
+static bool name_first_key(char name[KEY_NAME_CAPACITY], const uint32_t keys[BINDINGS_MOST_KEYS])
 {
     uint32_t key = 0;
     for (int i = 0; i < BINDINGS_MOST_KEYS && !key; i++)
@@ -136,13 +137,14 @@ static void name_first_key(char name[KEY_NAME_CAPACITY], const uint32_t keys[BIN
     for (int i = COUNT_OF(named_keys) - 1; i >= 0; i--)
         if (named_keys[i].key == key)
             snprintf(name, KEY_NAME_CAPACITY, "%s", named_keys[i].name);
+    return key != 0;
 }
 
 struct key_names bindings_key_names(const struct bindings *bindings, bool has_releases)
 {
     struct key_names names = {.has_releases = has_releases};
     for (int action = 0; action < ACTION_COUNT; action++) {
-        name_first_key(names.of[action], bindings->keys[action]);
+        names.is_bound[action] = name_first_key(names.of[action], bindings->keys[action]);
         names.is_own[action] = bindings->own_count[action] > 0;
     }
     return names;

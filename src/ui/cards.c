@@ -35,8 +35,7 @@ void cards_draw_start(struct picture *picture, const struct run *run)
     struct panel panel = {0};
     if (run->leg.stage)
         add_stage_name(&panel, run);
-    if (view->add_advice)
-        view->add_advice(&panel, &run->scene);
+    view->add_advice(&panel, &run->scene);
     panel_add_centred(&panel, INK_FAINT, "Move to start");
     draw_high(picture, &panel);
 }

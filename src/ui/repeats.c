@@ -30,7 +30,7 @@ static micros_t longest_wait(const struct repeats *repeats)
 
 static bool is_delay(micros_t silence, micros_t gap)
 {
-    return silence >= SHORTEST_DELAY && silence <= LONGEST_DELAY && silence > gap * 5 / 4;
+    return silence >= SHORTEST_DELAY && silence <= LONGEST_DELAY && silence - gap > gap / 4;
 }
 
 static void count_alike(struct repeats *repeats, micros_t gap)

@@ -178,6 +178,15 @@ Test(steering, a_turn_that_is_pressed_early_waits_for_its_moment)
     }
 }
 
+Test(steering, a_turn_finishes_a_climb_that_one_tap_left_half_done)
+{
+    sit_down(with_ladder_at(30));
+    tap(SPECIAL_UP, 120);
+    assert_within(feet().y, 95, 110);
+    tap(SPECIAL_RIGHT, 180);
+    cr_assert(feet().y == 80 && feet().x > 50, "x=%d y=%d", feet().x, feet().y);
+}
+
 Test(steering, a_turn_on_a_ladder_is_taken_at_a_floor_that_the_ladder_goes_on_through)
 {
     struct image image = with_ladder_at(30);

@@ -216,7 +216,7 @@ static int take_best(struct plan_search *search)
 static bool is_new(struct plan_search *search, const struct step *step)
 {
     uint32_t key =
-        random_at(step->hero.feet.x / 2 * 4 + step->hero.mode + 4096 * (step->hero.facing + 1),
+        random_at(step->hero.feet.x / 2 * 4 + (int)step->hero.mode + 4096 * (step->hero.facing + 1),
                   step->hero.feet.y * 64 + step->ticks / PLAN_MOVE_TICKS + !!step->exit * 32) |
         1;
     uint32_t *slot = &search->seen[key / 2 % SEEN_SLOTS];

@@ -32,6 +32,21 @@ static void leave_for_menu(struct studio *studio)
     studio_press(studio, 'm');
 }
 
+Test(pages, the_help_and_the_map_return_to_a_pause_if_they_were_opened_from_one)
+{
+    struct studio *studio = open_title(80, 24);
+    choose(studio, "Girders");
+    tick(studio, 10);
+    for (int is_paused = 0; is_paused < 2; is_paused++) {
+        for (const char *keys = is_paused ? "p?\t" : "?\t"; *keys; keys++)
+            studio_press(studio, *keys == '\t' ? SPECIAL_TAB : (uint32_t)*keys);
+        studio_press(studio, SPECIAL_ESCAPE);
+        assert_is(studio_tick_period(studio) == 0, is_paused);
+        assert_is(strstr(studio_text(studio), "PAUSED") != NULL, is_paused);
+    }
+    studio_close(studio);
+}
+
 Test(pages, a_run_waits_while_the_menus_are_open)
 {
     struct studio *studio = open_title(80, 24);

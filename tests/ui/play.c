@@ -41,7 +41,7 @@ Test(play, a_girders_stage_is_won_with_held_keys_and_its_score_is_kept)
     struct image image = painting_two_floors();
     painting_add(&image, (struct box){124, 116, 8, 4}, PAINT_GIRDER); /* a kerb, at the ladder */
     struct player *player = play_image(image, (struct player_setup){0}, "--name=Ada");
-    cr_assert(player_sees(player, "Tap back to stop"));
+    cr_assert(player_sees(player, "Down stop"));
     cr_assert(player_holds_for(player, KEY_RIGHT, "x=120 y=112"));
     cr_assert(player_holds_for(player, KEY_UP, "x=120 y=80"));
     cr_assert(player_holds_for(player, "a", "STAGE CLEAR"));
@@ -76,7 +76,7 @@ Test(play, the_kitty_protocol_and_the_mouse_hold_with_no_repeats)
 {
     struct player *player = play_two_floors((struct player_setup){.has_kitty = true}, NULL);
     player_type(player, "\033[13;1:3u"); /* the release of the key that started it */
-    cr_assert(player_waits_for_no(player, "Tap back"));
+    cr_assert(player_waits_for_no(player, "Down stop"));
     player_type(player, "\033[1;129C");
     cr_assert(player_waits_for(player, "x=220"));
     player_type(player, "\033[1089::99;5u");
@@ -94,7 +94,7 @@ Test(play, a_paused_game_sends_nothing_and_help_and_the_map_pause_it)
 {
     struct player *player = play_two_floors((struct player_setup){0}, "--bind=pause=x");
     player_type(player, "x");
-    cr_assert(player_waits_for(player, "x or Enter to go on"));
+    cr_assert(player_waits_for(player, "x or Enter to go on") && !player_sees(player, "(none)"));
     while (player_pump(player, MILLISECONDS(100)))
         continue;
     cr_assert_not(player_pump(player, MILLISECONDS(400)));
@@ -105,7 +105,8 @@ Test(play, a_paused_game_sends_nothing_and_help_and_the_map_pause_it)
     player_type(player, "\t");
     cr_assert(player_waits_for_no(player, "your cat") && player_sees(player, "Esc back"));
     player_type(player, "\033");
-    cr_assert(player_waits_for(player, "Space jump"));
+    cr_assert(player_waits_for(player, "PAUSED"));
+    player_type(player, "x");
     cr_assert(player_holds_until(player, "l", is_right_of, &(int){40}));
     quit_cleanly(player);
 }
@@ -119,7 +120,7 @@ static void go_on_after_counting(struct player *player)
 
 Test(play, losing_focus_a_resize_or_a_stalled_link_pauses_and_then_counts_down)
 {
-    struct player *player = PLAY("girders");
+    struct player *player = PLAY("girders", "--seed=1");
     cr_assert(player_waits_for(player, "STAGE 1: FIRST SHIFT"));
     player_type(player, KEY_DOWN "\033[O");
     go_on_after_counting(player);
@@ -182,7 +183,7 @@ Test(play, ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_paused)
     player_type(player, sandbox_format("'%s' girders\n", sandbox_program()));
     cr_assert(player_waits_for(player, "Move to start"));
     player_type(player, "\033[B\033[1;1:3B");
-    cr_assert(player_waits_for_no(player, "Tap back"));
+    cr_assert(player_waits_for_no(player, "Down stop"));
     player_type(player, "\033[122;5u");
     cr_assert(player_waits_for(player, "Stopped"));
     cr_assert_null(player_finds_left_behind(player));

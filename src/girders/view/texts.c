@@ -33,6 +33,8 @@ void girders_texts_add_help(struct panel *panel, const struct key_names *keys, b
         panel_add(panel, INK_TEXT, "A tap walks on: tap back to stop");
     if (!is_roomy)
         return;
+    if (!keys->has_releases)
+        panel_add(panel, INK_FAINT, "After a running jump you run on, but never off a ledge.");
     panel_add(panel, INK_FAINT, "Jump barrels for points. Jump for a hammer to smash them.");
     panel_add(panel, INK_FAINT, "Where there are yellow rivets, cross them all.");
 }
@@ -42,15 +44,21 @@ void girders_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_name
     char moves[2 * KEY_NAME_CAPACITY] = "Arrows";
     if (keys->is_own[ACTION_LEFT] || keys->is_own[ACTION_RIGHT])
         snprintf(moves, sizeof moves, "%s/%s", KEY(LEFT), KEY(RIGHT));
-    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s/%s/%s leap|", moves, KEY(JUMP),
-             keys->has_releases ? "" : "Tap back to stop|", KEY(JUMP_LEFT), KEY(JUMP_UP),
-             KEY(JUMP_RIGHT));
+    char stop[KEY_NAME_CAPACITY + 8] = "";
+    char aim[3 * KEY_NAME_CAPACITY + 16] = "";
+    if (!keys->has_releases)
+        snprintf(stop, sizeof stop, "%s stop|", KEY(DOWN));
+    if (keys->is_bound[ACTION_JUMP_LEFT] && keys->is_bound[ACTION_JUMP_UP] &&
+        keys->is_bound[ACTION_JUMP_RIGHT])
+        snprintf(aim, sizeof aim, "%s/%s/%s aimed jump|", KEY(JUMP_LEFT), KEY(JUMP_UP),
+                 KEY(JUMP_RIGHT));
+    snprintf(hints, HINTS_CAPACITY, "%s move|%s jump|%s%s", moves, KEY(JUMP), stop, aim);
 }
 
 void girders_texts_add_advice(struct panel *panel, const struct scene *scene)
 {
-    if (scene_find(scene, SPRITE_RIVET))
-        panel_add_centred(panel, INK_TEXT, "Cross every rivet");
+    panel_add_centred(panel, INK_TEXT, "%s",
+                      scene_find(scene, SPRITE_RIVET) ? "Cross every rivet" : "Reach the cat");
 }
 
 void girders_texts_add_result(struct panel *panel, int progress, bool is_one_stage)

@@ -35,6 +35,7 @@ void hills_texts_add_help(struct panel *panel, const struct key_names *keys, boo
     panel_add(panel, INK_ACCENT, "HILLS: keep the crate on the cart");
     panel_add(panel, INK_TEXT, "%s/%s gas  %s brake", KEY(RIGHT), KEY(GAS), KEY(LEFT));
     panel_add(panel, INK_TEXT, "%s/%s set a steady throttle", KEY(UP), KEY(DOWN));
+    panel_add(panel, INK_TEXT, "%s new run  %s same hills again", KEY(RESTART), KEY(RETRY));
     if (!is_roomy)
         return;
     panel_add(panel, INK_FAINT, "Tap to feather the gas, or hold the mouse buttons.");
@@ -47,6 +48,12 @@ void hills_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_names 
     snprintf(hints, HINTS_CAPACITY, "%s gas|%s brake|%s/%s throttle|%s restart|",
              keys->is_own[ACTION_GAS] ? KEY(GAS) : KEY(RIGHT),
              keys->is_own[ACTION_BRAKE] ? KEY(BRAKE) : KEY(LEFT), KEY(UP), KEY(DOWN), KEY(RESTART));
+}
+
+void hills_texts_add_advice(struct panel *panel, const struct scene *scene)
+{
+    (void)scene;
+    panel_add_centred(panel, INK_TEXT, "Keep the crate on the cart");
 }
 
 void hills_texts_add_result(struct panel *panel, int progress, bool is_one_stage)

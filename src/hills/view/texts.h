@@ -7,6 +7,7 @@
 void hills_texts_draw_status(struct picture *picture, const struct shot *shot);
 void hills_texts_add_help(struct panel *panel, const struct key_names *keys, bool is_roomy);
 void hills_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_names *keys);
+void hills_texts_add_advice(struct panel *panel, const struct scene *scene);
 void hills_texts_add_result(struct panel *panel, int progress, bool is_one_stage);
 
 #endif

@@ -149,5 +149,6 @@ const struct view_type hills_view = {
     .draw_status = hills_texts_draw_status,
     .add_help = hills_texts_add_help,
     .write_hints = hills_texts_write_hints,
+    .add_advice = hills_texts_add_advice,
     .add_result = hills_texts_add_result,
 };

@@ -11,6 +11,7 @@ struct play {
     struct page page;
     struct run_view shown;
     enum mode mode;
+    bool was_paused; /* before the help or the map */
     bool must_count; /* the player did not ask for this pause, or has been away */
     int count_ticks;
     bool is_waiting;    /* for the first key of a stage */
@@ -19,6 +20,8 @@ struct play {
 
 static void set_mode(struct play *play, enum mode mode)
 {
+    play->was_paused =
+        (mode == MODE_HELP || mode == MODE_MAP) && (play->was_paused || play->mode == MODE_PAUSED);
     play->mode = mode;
     play->page.session->is_changed = true;
     if (mode != MODE_RUNNING || !play->must_count)
@@ -41,9 +44,8 @@ static void wait_if_at_start(struct play *play)
 static void go_on(struct play *play)
 {
     play->count_ticks = COUNT_FROM * TICKS_PER_COUNT;
-    set_mode(play, play->must_count && !play->shown.run.is_over && !play->is_waiting
-                       ? MODE_COUNTING
-                       : MODE_RUNNING);
+    bool counts = play->must_count && !play->shown.run.is_over && !play->is_waiting;
+    set_mode(play, play->was_paused ? MODE_PAUSED : counts ? MODE_COUNTING : MODE_RUNNING);
 }
 
 static void restart(struct play *play, bool keeps_seed)
