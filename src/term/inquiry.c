@@ -99,6 +99,7 @@ bool inquiry_take_answer(struct inquiry *inquiry, struct event event, micros_t n
     inquiry->has_answered = true;
     if (inquiry->pacer.ignores_status && !inquiry->paces_by_cursor) {
         inquiry->paces_by_cursor = !inquiry->relay.script;
+        screen_omit_updates(screen);
         start_pacing(inquiry, now, out);
     }
     return true;

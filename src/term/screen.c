@@ -19,6 +19,7 @@ struct screen {
     struct picture shown; /* so that only changed cells are put: that halves ncurses' work */
     struct wire wire;
     struct buffer frame;
+    bool omits_updates;
     bool moves_cells;
 };
 
@@ -79,6 +80,11 @@ void screen_set_blocks(struct screen *screen, bool has_blocks)
     screen->wire.pen.abilities.has_blocks = has_blocks;
 }
 
+void screen_omit_updates(struct screen *screen)
+{
+    screen->omits_updates = true;
+}
+
 void screen_set_slipping(struct screen *screen, bool slips_past_edge)
 {
     screen->wire.pen.abilities.slips_past_edge = slips_past_edge;
@@ -130,7 +136,8 @@ void screen_draw(struct screen *screen, const struct picture *picture, struct bu
         return;
     wire_pass(&screen->wire, written.bytes, written.length);
     bool could_tear = has_shifted || screen->frame.length > WHOLE_IN_ONE_READ_BYTES;
-    buffer_add_text(out, could_tear ? BEGIN_UPDATE : "");
+    bool is_marked = could_tear && !screen->omits_updates;
+    buffer_add_text(out, is_marked ? BEGIN_UPDATE : "");
     buffer_add(out, screen->frame.bytes, screen->frame.length);
-    buffer_add_text(out, could_tear ? END_UPDATE : "");
+    buffer_add_text(out, is_marked ? END_UPDATE : "");
 }

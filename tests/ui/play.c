@@ -203,6 +203,10 @@ Test(play, pictures_stop_while_answers_are_overdue_and_go_on_when_they_come)
         struct player *player = player_start((struct player_setup){.ignores_status = is_st},
                                              WORDS(sandbox_program(), "demo", "hills", "--seed=1"));
         cr_assert(player_is_paced(player));
+        int seen_length = player->seen.length;
+        while (player->seen.length < seen_length + 10000)
+            cr_assert(player_pump(player, SECONDS(30)));
+        assert_is(!strstr((const char *)player->seen.bytes + seen_length, "?2026h"), is_st);
         quit_cleanly(player);
     }
 }
