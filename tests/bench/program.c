@@ -54,7 +54,10 @@ static void time_start(const char *name, int columns, int rows, const char *cons
     }
     player_free(player);
     player = player_start((struct player_setup){.columns = columns, .rows = rows}, words);
-    for (micros_t until = clock_now() + SECONDS(WATCH_SECONDS); clock_now() < until;)
+    micros_t end = clock_now() + SECONDS(WATCH_SECONDS);
+    player_idles(player, MILLISECONDS(50));
+    player_type(player, player_sees(player, "Move to start") ? KEY_DOWN : "");
+    while (clock_now() < end)
         player_pump(player, MILLISECONDS(5));
     player_quits(player);
     struct timeval user = player->usage.ru_utime;
@@ -90,8 +93,8 @@ static long private_kilobytes(pid_t pid)
     return kilobytes;
 }
 
-/* A guest answers queries, and taps the gas, or restarts, ten times a second. A read is a picture,
- * unless two have come together, so the count errs low. */
+/* A guest answers queries, and taps the gas, or starts again, ten times a second. A read is a
+ * picture, unless two have come together, so the count errs low. */
 static void serve(struct player **guests, int *pictures, int seconds)
 {
     struct pollfd reloads[CROWD];
@@ -110,7 +113,7 @@ static void serve(struct player **guests, int *pictures, int seconds)
                 player_type(guests[i], strncmp(at, "\033[5n", 4) == 0  ? "\033[0n"
                                        : strncmp(at, "\033[c", 3) == 0 ? "\033[?1c"
                                                                        : "");
-            player_type(guests[i], types ? KEY_RIGHT "r" : "");
+            player_type(guests[i], types ? KEY_RIGHT "\r" : "");
         }
     }
 }
@@ -136,6 +139,7 @@ void bench_crowd(void)
     }
     for (int i = 0; i < CROWD; i++)
         player_free(guests[i]);
+    MUST(fewest > 0);
     printf("%d guests in hills at 80x24: %.1f pictures/s on average, %.1f for the slowest; at most "
            "%.1f MB each\n",
            CROWD, (double)total / CROWD / CROWD_SECONDS, (double)fewest / CROWD_SECONDS,
