@@ -1,8 +1,6 @@
 #include "girders/reward.h"
-#include "girders/survey.h"
 #include "girders/things/hammer.h"
 #include "girders/things/machines.h"
-#include "stage/catalogue.h"
 #include "support/check.h"
 #include "support/yard.h"
 
@@ -100,22 +98,17 @@ static void assert_safe_start(const struct layout *layout, struct game_setup set
     }
 }
 
+static void assert_safe_starts(const struct layout *layout, int stage_index)
+{
+    for (int seed = 0; seed < (stage_index == 0 ? 100 : 12); seed++)
+        assert_safe_start(layout, (struct game_setup){.seed = (uint64_t)seed,
+                                                      .stages_cleared = stage_index + seed % 2 * 12,
+                                                      .lives = 3});
+}
+
 Test(girders, no_shipped_stage_kills_a_hero_who_stands_still_for_a_lifes_first_3_s)
 {
-    struct catalogue catalogue;
-    struct error error;
-    struct layout layout;
-    catalogue_open(&catalogue, NULL);
-    for (int i = 0; i < catalogue.campaign_count; i++) {
-        struct stage *stage = catalogue_load(&catalogue.entries[i], NULL, &error);
-        cr_assert(stage && survey_stage(&layout, stage, &error));
-        for (int seed = 0; seed < (i == 0 ? 100 : 12); seed++)
-            assert_safe_start(&layout, (struct game_setup){.seed = (uint64_t)seed,
-                                                           .stages_cleared = i + seed % 2 * 12,
-                                                           .lives = 3});
-        stage_delete(stage);
-    }
-    catalogue_close(&catalogue);
+    yard_visit_campaign(assert_safe_starts);
 }
 
 Test(girders, nor_does_one_that_starts_beside_an_enemy_or_at_the_end_of_a_belt)

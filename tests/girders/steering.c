@@ -1,7 +1,7 @@
 /* Girders by a plain keyboard, through the real controls. */
 #include "girders/body.h"
 #include "girders/lookout.h"
-#include "girders/survey.h"
+
 #include "support/check.h"
 #include "support/desk.h"
 #include "support/yard.h"
@@ -238,33 +238,24 @@ Test(steering, with_repeats_off_a_press_walks_until_it_is_stopped_and_a_double_t
     assert_is(desk->seen->status.news, NEWS_FELL);
 }
 
-static void look_for_ladders_everywhere(const struct layout *layout)
+static void look_for_ladders_everywhere(const struct layout *layout, int number)
 {
     struct ground ground = layout_ground(layout, 0, 0);
     for (struct point at = {4, 8}; at.y < ground.grid->height; at.y++)
         for (at.x = 4; at.x < ground.grid->right - 4; at.x += 16)
             for (int wish = -1; wish <= 1 && body_stands(&ground, at); wish += 2) {
                 int x = lookout_whole_ladder(&ground, at, 1, wish, 16);
-                insist(x == 0 || (x >= at.x && x <= at.x + 16), "from x=%d y=%d", at.x, at.y);
+                insist(x == 0 || (x >= at.x && x <= at.x + 16), "in %d, from x=%d y=%d", number,
+                       at.x, at.y);
             }
 }
 
 /* Some end inside a girder, where climbing on goes nowhere. */
 Test(steering, looking_for_a_whole_ladder_always_ends)
 {
-    struct catalogue catalogue;
-    struct error error;
-    struct layout layout;
-    catalogue_open(&catalogue, NULL);
-    for (int i = 0; i < catalogue.campaign_count; i++) {
-        struct stage *stage = catalogue_load(&catalogue.entries[i], NULL, &error);
-        cr_assert(stage && survey_stage(&layout, stage, &error));
-        look_for_ladders_everywhere(&layout);
-        stage_delete(stage);
-    }
-    catalogue_close(&catalogue);
+    yard_visit_campaign(look_for_ladders_everywhere);
     for (uint64_t seed = 0; seed < 60; seed++)
-        look_for_ladders_everywhere(&yard_open(yard_jumble(seed), seed)->layout);
+        look_for_ladders_everywhere(&yard_open(yard_jumble(seed), seed)->layout, (int)seed);
 }
 
 /* Random taps, at a rate that no keyboard repeats at, from every floor that they lead to. */

@@ -96,6 +96,21 @@ static bool wins(const struct layout *layout, struct game_setup setup, int delay
     return state.phase == PHASE_WINNING;
 }
 
+void yard_visit_campaign(void (*visit)(const struct layout *layout, int stage_index))
+{
+    struct catalogue catalogue;
+    struct error error;
+    struct layout layout;
+    catalogue_open(&catalogue, NULL);
+    for (int i = 0; i < catalogue.campaign_count; i++) {
+        struct stage *stage = catalogue_load(&catalogue.entries[i], NULL, &error);
+        MUST(stage && survey_stage(&layout, stage, &error));
+        visit(&layout, i);
+        stage_delete(stage);
+    }
+    catalogue_close(&catalogue);
+}
+
 int yard_count_wins(int stage_index, int seeds, int delay_ticks)
 {
     struct catalogue catalogue;

@@ -27,6 +27,8 @@ struct ground yard_ground(const struct yard *yard);
 /* The first sprite of that kind in the scene, or one of kind SPRITE_KIND_COUNT. */
 struct sprite yard_sprite(const struct yard *yard, enum sprite_kind kind);
 
+void yard_visit_campaign(void (*visit)(const struct layout *layout, int stage_index));
+
 enum { YARD_DISTANT_TICKS = 9 }; /* 150 ms */
 
 /* How often the autopilot wins a stage of the campaign with one life, on seeds from 1. */
