@@ -308,8 +308,10 @@ tests_suite_SOURCES = \
 	tests/ui/fairness.c \
 	tests/ui/pages.c \
 	tests/ui/play.c \
+	tests/ui/playing.h \
 	tests/ui/remote.c \
 	tests/ui/samples.c \
+	tests/ui/terminals.c \
 	tests/ui/view.c
 
 EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz tests/tools/animate
