@@ -10,6 +10,7 @@ noinst_LIBRARIES = libtumbledown.a
 libtumbledown_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.h \
+	src/base/clusters.c src/base/clusters.h \
 	src/base/colour.c src/base/colour.h \
 	src/base/error.c src/base/error.h \
 	src/base/files.c src/base/files.h \
@@ -147,23 +148,37 @@ libtumbledown_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
 	src/term/wire.c src/term/wire.h \
+	src/store/board.c src/store/board.h \
 	src/store/codec.c src/store/codec.h \
-	src/store/label.c src/store/label.h \
-	src/store/reached.c src/store/reached.h \
+	src/store/database.c src/store/database.h \
+	src/store/facts.c src/store/facts.h \
+	src/store/name.c src/store/name.h \
+	src/store/pack_links.c src/store/pack_links.h \
+	src/store/players.c src/store/players.h \
 	src/store/replay.c src/store/replay.h \
 	src/store/replay_chunk.c src/store/replay_chunk.h \
 	src/store/replay_fields.c src/store/replay_fields.h \
-	src/store/replay_folder.c src/store/replay_folder.h \
 	src/store/replay_writer.c src/store/replay_writer.h \
-	src/store/score_line.c src/store/score_line.h \
+	src/store/run_file.c src/store/run_file.h \
+	src/store/schema.c src/store/schema.h \
+	src/store/score_sheet.c src/store/score_sheet.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/shelf.c src/store/shelf.h \
+	src/run/claim.c src/run/claim.h \
 	src/run/context.c src/run/context.h \
 	src/run/games.h \
 	src/run/ghost.c src/run/ghost.h \
+	src/run/guest.c src/run/guest.h \
+	src/run/records.c src/run/records.h \
 	src/run/request.c src/run/request.h \
+	src/run/resume.c src/run/resume.h \
 	src/run/rewind.c src/run/rewind.h \
+	src/run/rivals.c src/run/rivals.h \
 	src/run/run.c src/run/run.h \
 	src/run/saver.c src/run/saver.h \
+	src/run/standing.c src/run/standing.h \
+	src/run/unfinished.c src/run/unfinished.h \
+	src/run/upgrade.c src/run/upgrade.h \
 	src/run/verify.c src/run/verify.h \
 	src/ui/bindings.c src/ui/bindings.h \
 	src/ui/cards.c src/ui/cards.h \
@@ -178,19 +193,24 @@ libtumbledown_a_SOURCES = \
 	src/ui/score_table.c src/ui/score_table.h \
 	src/ui/session.c src/ui/session.h \
 	src/ui/showcase.c src/ui/showcase.h \
+	src/ui/text_field.c src/ui/text_field.h \
 	src/ui/view.c src/ui/view.h \
 	src/ui/pages/demo.c \
 	src/ui/pages/greeting.c \
 	src/ui/pages/help.c \
+	src/ui/pages/naming.c \
 	src/ui/pages/pages.h \
 	src/ui/pages/play.c \
 	src/ui/pages/reload.c \
 	src/ui/pages/replay.c \
 	src/ui/pages/scores.c \
 	src/ui/pages/stages.c \
+	src/ui/pages/ticket.c \
 	src/ui/pages/title.c \
-	src/cli/command.h \
+	src/ui/pages/unfinished.c \
+	src/cli/command.c src/cli/command.h \
 	src/cli/commands.c src/cli/commands.h \
+	src/cli/operator.c src/cli/operator.h \
 	src/cli/painter.c src/cli/painter.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/reports.c src/cli/reports.h \
@@ -252,7 +272,9 @@ tests_libsupport_a_SOURCES = \
 	tests/support/check.h \
 	tests/support/desk.c tests/support/desk.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/faults.c tests/support/faults.h \
 	tests/support/judging.c tests/support/judging.h \
+	tests/support/ledger.c tests/support/ledger.h \
 	tests/support/link.c tests/support/link.h \
 	tests/support/painting.c tests/support/painting.h \
 	tests/support/player.c tests/support/player.h \
@@ -293,12 +315,16 @@ tests_suite_SOURCES = \
 	tests/hills/steering.c \
 	tests/hills/terrain.c \
 	tests/hills/vehicles.c \
+	tests/run/claim.c \
+	tests/run/records.c \
 	tests/run/rewind.c \
 	tests/run/soak.c \
 	tests/run/standin.c \
+	tests/run/upgrade.c \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
 	tests/stage/tmx.c \
+	tests/store/name.c \
 	tests/store/replay.c \
 	tests/store/scores.c \
 	tests/term/input.c \
@@ -306,6 +332,7 @@ tests_suite_SOURCES = \
 	tests/term/screen.c \
 	tests/ui/controls.c \
 	tests/ui/fairness.c \
+	tests/ui/guests.c \
 	tests/ui/pages.c \
 	tests/ui/play.c \
 	tests/ui/playing.h \
@@ -325,7 +352,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/fairness.c \
 	tests/bench/main.c \
 	tests/bench/pictures.c \
-	tests/bench/program.c
+	tests/bench/program.c \
+	tests/bench/records.c
 
 tests_fuzz_fuzz_CPPFLAGS = $(testing_cppflags)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
@@ -336,7 +364,7 @@ tests_tools_animate_CPPFLAGS = $(testing_cppflags)
 tests_tools_animate_LDADD = $(testing_libraries)
 tests_tools_animate_SOURCES = tests/tools/animate.c
 
-# PARTS may name some of: pictures scenes links program commands replays crowd balance fairness
+# PARTS may name some of: pictures scenes links program commands replays records crowd balance fairness
 bench: tumbledown tests/bench/bench
 	tests/bench/bench $(PARTS)
 

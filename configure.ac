@@ -14,7 +14,7 @@ AM_PROG_AR
 AC_SUBST([ARFLAGS])
 AC_PROG_RANLIB
 
-PKG_CHECK_MODULES([PLAY], [ncursesw >= 6.1 libpng >= 1.6 zlib lcms2 expat libutf8proc])
+PKG_CHECK_MODULES([PLAY], [ncursesw >= 6.1 libpng >= 1.6 zlib lcms2 expat libutf8proc sqlite3 >= 3.35])
 
 # Playing needs no test library, so their absence is only reported by `make check`.
 PKG_CHECK_MODULES([TESTING], [criterion vterm], [can_test=yes], [can_test=no])

@@ -6,10 +6,13 @@ complete -c tumbledown -f -n __fish_use_subcommand -a demo -d "watch the autopil
 complete -c tumbledown -f -n __fish_use_subcommand -a check -d "say whether each stage can be won"
 complete -c tumbledown -f -n __fish_use_subcommand -a new -d "write a small stage to start painting from"
 complete -c tumbledown -f -n __fish_use_subcommand -a stages -d "list the stages and courses"
-complete -c tumbledown -f -n __fish_use_subcommand -a scores -d "list the best scores"
+complete -c tumbledown -f -n __fish_use_subcommand -a scores -d "list the best scores, or remove one"
+complete -c tumbledown -f -n __fish_use_subcommand -a players -d "list, rename, release or remove guests"
 complete -c tumbledown -f -n __fish_use_subcommand -a replay -d "play a replay, by default the latest"
 complete -c tumbledown -f -n __fish_use_subcommand -a resume -d "go on with an unfinished run"
 complete -c tumbledown -n "__fish_seen_subcommand_from demo new" -a "girders hills"
+complete -c tumbledown -f -n "__fish_seen_subcommand_from scores" -a remove
+complete -c tumbledown -f -n "__fish_seen_subcommand_from players" -a "rename release remove"
 complete -c tumbledown -n "__fish_seen_subcommand_from girders hills check" \
     -a "(tumbledown stages 2>/dev/null | cut -d ' ' -f 1)"
 
@@ -25,6 +28,8 @@ complete -c tumbledown -l bind -x -d "give an action a key, as in jump=z"
 complete -c tumbledown -l repeat -x -a "auto off" -d "how your keys repeat"
 complete -c tumbledown -l name -x -d "your name in the scores"
 complete -c tumbledown -l record -r -d "also write the replay to FILE"
+complete -c tumbledown -l keep -x -d "keep up to this many megabytes of replays"
+complete -c tumbledown -l all -d "with scores: every score, tab-separated"
 complete -c tumbledown -l verify -d "with replay: run it again, and print its score"
 complete -c tumbledown -l probes -d "mark the collision probes, and show x and y"
 complete -c tumbledown -l watch -d "reload the stage whenever it is saved"

@@ -1,4 +1,4 @@
-/* Time, in microseconds from an arbitrary start. Only the terminal and the loop read the clock. */
+/* Time, in microseconds from an arbitrary start. The rules never read a clock. */
 #ifndef TUMBLEDOWN_BASE_CLOCK_H
 #define TUMBLEDOWN_BASE_CLOCK_H
 
@@ -16,6 +16,14 @@ static inline micros_t clock_now(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return SECONDS(now.tv_sec) + now.tv_nsec / 1000;
+}
+
+/* Since 1970, for what is stored. */
+static inline int64_t clock_date_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static inline micros_t clock_earlier(micros_t a, micros_t b)

@@ -6,11 +6,17 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
+
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 1000, LOCK_WAIT_MICROS = 2000, SIZE_SLACK_BYTES = 1 << 20 };
+#ifdef __linux__
+#include <sys/vfs.h>
+#else
+#include <sys/mount.h>
+#endif
+
+enum { SIZE_SLACK_BYTES = 1 << 20 };
 
 char *files_xdg_folder(const char *variable, const char *in_home)
 {
@@ -48,6 +54,35 @@ bool files_write(int descriptor, const void *bytes, int count)
     return true;
 }
 
+bool files_drain(int descriptor, struct buffer *waiting)
+{
+    while (waiting->length > 0) {
+        ssize_t written = write(descriptor, waiting->bytes, (size_t)waiting->length);
+        if (written <= 0)
+            return false;
+        buffer_drop_front(waiting, (int)written);
+    }
+    return true;
+}
+
+bool files_are_local(const char *path)
+{
+    struct statfs system;
+    if (statfs(path, &system) != 0)
+        return false;
+#ifdef __linux__
+    /* ext2 to ext4, XFS, Btrfs, ZFS, F2FS, bcachefs, tmpfs and overlayfs. */
+    static const uint32_t local[] = {0xEF53,     0x58465342, 0x9123683E, 0x2FC12FC1,
+                                     0xF2F52010, 0xCA451A4E, 0x01021994, 0x794C7630};
+    for (int i = 0; i < COUNT_OF(local); i++)
+        if ((uint32_t)system.f_type == local[i])
+            return true;
+    return false;
+#else
+    return system.f_flags & MNT_LOCAL;
+#endif
+}
+
 FILE *files_open_to_read(const char *path, long most_bytes, struct error *error)
 {
     struct stat status;
@@ -64,53 +99,4 @@ FILE *files_open_to_read(const char *path, long most_bytes, struct error *error)
         return NULL;
     }
     return file;
-}
-
-/* A process that was stopped with the lock must not hold up every game, and appending is safe
- * even without it, so the wait is bounded. */
-static bool take_lock(int descriptor)
-{
-    for (int try = 0; try < LOCK_TRIES; try++) {
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
-            return true;
-        if (errno != EWOULDBLOCK)
-            break;
-        usleep(LOCK_WAIT_MICROS);
-    }
-    return false;
-}
-
-/* A line that an earlier writer left unfinished is ended first, so that it spoils no other. */
-static bool append(int descriptor, const char *heading, const char *line)
-{
-    bool is_locked = take_lock(descriptor);
-    off_t size = lseek(descriptor, 0, SEEK_END);
-    char last = '\n';
-    if (size > 0 && pread(descriptor, &last, 1, size - 1) != 1)
-        return false;
-    char *text = memory_format("%s%s\n", size == 0 ? heading : last == '\n' ? "" : "\n", line);
-    bool written = files_write(descriptor, text, (int)strlen(text));
-    int error_number = errno;
-    free(text);
-    if (!written && is_locked && ftruncate(descriptor, size) != 0)
-        return false;
-    errno = error_number;
-    return written;
-}
-
-bool files_append_line(const char *folder, const char *name, const char *heading, const char *line,
-                       struct error *error)
-{
-    char *path = memory_format("%s/%s", folder, name);
-    int descriptor =
-        files_make_folder(folder) ? open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0644) : -1;
-    bool appended = descriptor >= 0 && append(descriptor, heading, line);
-    if (!appended) {
-        error_set(error, "not saved: %s", strerror(errno));
-        error_about(error, path);
-    }
-    if (descriptor >= 0)
-        close(descriptor);
-    free(path);
-    return appended;
 }

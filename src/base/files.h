@@ -2,6 +2,7 @@
 #ifndef TUMBLEDOWN_BASE_FILES_H
 #define TUMBLEDOWN_BASE_FILES_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 #include <stdio.h>
@@ -21,11 +22,16 @@ char *files_xdg_folder(const char *variable, const char *in_home);
 bool files_make_folder(const char *path);
 /* False with errno set. */
 bool files_write(int descriptor, const void *bytes, int count);
+/* Takes off the buffer what the file accepts. False with errno set, unless that is all of it. */
+bool files_drain(int descriptor, struct buffer *waiting);
+/* False for a network's, and where that cannot be told. */
+bool files_are_local(const char *path);
 /* An ordinary file of at most about `most_bytes`. NULL with the cause, and errno set. */
 FILE *files_open_to_read(const char *path, long most_bytes, struct error *error);
-/* Adds a whole line or nothing, under a lock, making the file and its folder if need be. `heading`
- * goes first into an empty file. An error begins with the path. */
-bool files_append_line(const char *folder, const char *name, const char *heading, const char *line,
-                       struct error *error);
+
+static inline int64_t files_written_ms(const struct stat *status)
+{
+    return (int64_t)status->st_mtim.tv_sec * 1000 + status->st_mtim.tv_nsec / 1000000;
+}
 
 #endif

@@ -1,7 +1,7 @@
 #include "base/picture.h"
 
+#include "base/clusters.h"
 #include "base/memory.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,11 +56,26 @@ void picture_copy(struct picture *picture, struct box to, const struct picture *
 int picture_text(struct picture *picture, struct point cell, ink_t ink, ink_t paper,
                  const char *text)
 {
-    for (uint32_t letter = text_next(&text); letter; letter = text_next(&text), cell.x++) {
-        if (letter > '~' && text_width(letter) != 1)
-            letter = '?';
-        if (picture_holds(picture, cell.x, 2 * cell.y))
-            picture_row(picture, cell.y)[cell.x] = (struct cell){{ink, paper}, letter};
+    for (struct text_cluster cluster; text_next_cluster(&text, &cluster);) {
+        uint32_t letter = cluster.columns > 0 ? clusters_letter(&cluster) : 0;
+        for (int i = 0; i < cluster.columns; i++, cell.x++)
+            if (picture_holds(picture, cell.x, 2 * cell.y))
+                picture_row(picture, cell.y)[cell.x] =
+                    (struct cell){{ink, paper}, letter ? letter + (uint32_t)i : '?'};
     }
     return cell.x;
+}
+
+bool picture_has_whole_cluster(const struct picture *picture, struct point cell)
+{
+    const struct cell *row = picture_row(picture, cell.y);
+    int column = clusters_column(row[cell.x].letter);
+    int first = cell.x - column;
+    int end = first + clusters_find(row[cell.x].letter)->columns;
+    struct cell wanted = row[cell.x];
+    wanted.letter -= (uint32_t)column;
+    for (int x = first; x < end; x++, wanted.letter++)
+        if (x < 0 || x >= picture->columns || !cell_equal(row[x], wanted))
+            return false;
+    return true;
 }

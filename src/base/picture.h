@@ -25,7 +25,7 @@ struct swatch {
 
 struct cell {
     ink_t half[2];   /* top and bottom, or a letter's ink and paper */
-    uint32_t letter; /* 0 for pixels */
+    uint32_t letter; /* 0 for pixels; otherwise as base/clusters.h has it */
 };
 
 enum { PICTURE_LAYERS = 2 };
@@ -51,9 +51,11 @@ void picture_fill(struct picture *picture, struct box pixels, ink_t ink);
 /* Copies the cells of `source` from `from` on into the box `to`, which is in cells. */
 void picture_copy(struct picture *picture, struct box to, const struct picture *source,
                   struct point from);
-/* Returns the column after the text. A character that is not one cell wide is shown as '?'. */
+/* Returns the column after the text. */
 int picture_text(struct picture *picture, struct point cell, ink_t ink, ink_t paper,
                  const char *text);
+/* For a cell that holds part of a cluster: whether the rest is there too. */
+bool picture_has_whole_cluster(const struct picture *picture, struct point cell);
 
 static inline struct cell *picture_row(const struct picture *picture, int row)
 {

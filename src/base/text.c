@@ -16,12 +16,63 @@ uint32_t text_next(const char **text)
     return text_is_printable(letter) ? letter : '?';
 }
 
-int text_length(const char *text)
+/* As C libraries count, by which most terminals go: a vowel sign that takes room has a cell. */
+static int columns_added(uint32_t letter, int columns_so_far)
 {
+    enum { AS_EMOJI = 0xFE0F };
+    if (letter == AS_EMOJI)
+        return columns_so_far == 1;
+    return utf8proc_category((utf8proc_int32_t)letter) == UTF8PROC_CATEGORY_MC
+               ? 1
+               : utf8proc_charwidth((utf8proc_int32_t)letter);
+}
+
+static bool is_joined(uint32_t letter, const char *rest, utf8proc_int32_t *state)
+{
+    bool are_ascii = letter <= '~' && (uint8_t)*rest <= '~';
+    return *rest && !are_ascii &&
+           !utf8proc_grapheme_break_stateful((utf8proc_int32_t)letter,
+                                             (utf8proc_int32_t)text_next(&rest), state);
+}
+
+bool text_next_cluster(const char **text, struct text_cluster *cluster)
+{
+    utf8proc_int32_t state = 0;
     int length = 0;
-    while (text_next(&text))
-        length++;
-    return length;
+    cluster->columns = 0;
+    for (bool goes_on = **text; goes_on;) {
+        uint32_t letter = text_next(text);
+        int columns = letter <= '~' ? 1 : columns_added(letter, cluster->columns);
+        if (length + TEXT_LETTER_CAPACITY <= TEXT_CLUSTER_CAPACITY &&
+            cluster->columns + columns <= TEXT_CLUSTER_MOST_COLUMNS) {
+            length += text_encode(cluster->bytes + length, letter);
+            cluster->columns += columns;
+        }
+        goes_on = is_joined(letter, *text, &state);
+    }
+    return length > 0;
+}
+
+int text_count_clusters(const char *text)
+{
+    int count = 0;
+    for (struct text_cluster cluster; text_next_cluster(&text, &cluster);)
+        count++;
+    return count;
+}
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    for (struct text_cluster cluster; text_next_cluster(&text, &cluster);)
+        columns += cluster.columns;
+    return columns;
+}
+
+int text_padding(const char *text, int columns)
+{
+    int spare = columns - text_columns(text);
+    return spare > 0 ? spare : 0;
 }
 
 void text_print(FILE *stream, const char *text)
@@ -54,11 +105,6 @@ bool text_is_printable(uint32_t letter)
     return kind != UTF8PROC_CATEGORY_CN && kind != UTF8PROC_CATEGORY_CC &&
            kind != UTF8PROC_CATEGORY_CS && kind != UTF8PROC_CATEGORY_ZL &&
            kind != UTF8PROC_CATEGORY_ZP;
-}
-
-int text_width(uint32_t letter)
-{
-    return utf8proc_charwidth((utf8proc_int32_t)letter);
 }
 
 uint32_t text_lower(uint32_t letter)

@@ -10,6 +10,7 @@ bool text_file_read(struct text_file *text, FILE *file, int most_bytes, struct e
     *text = (struct text_file){.bytes = memory_resize(NULL, (size_t)most_bytes + 2, 1)};
     size_t length = fread(text->bytes, 1, (size_t)most_bytes + 1, file);
     text->bytes[length] = '\0';
+    text->length = (int)length;
     text->next = text->bytes + (strncmp(text->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     if (length > (size_t)most_bytes)
         return error_set(error, "too large: the most is %d MB", most_bytes >> 20);

@@ -8,6 +8,7 @@
 
 struct text_file {
     char *bytes, *next;
+    int length;
     int line_number; /* of the line last returned, from 1 */
 };
 

@@ -21,4 +21,7 @@ static inline enum exit_status command_end(const struct error *error, enum exit_
     return status;
 }
 
+/* Prints what is wrong, and returns EXIT_USAGE. */
+enum exit_status command_misuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 #endif

@@ -1,23 +1,14 @@
 #include "cli/commands.h"
 
 #include "base/memory.h"
+#include "cli/operator.h"
 #include "cli/painter.h"
 #include "cli/reports.h"
 #include "cli/visits.h"
+#include "run/unfinished.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-
-__attribute__((format(printf, 1, 2))) static enum exit_status usage_error(const char *format, ...)
-{
-    struct error error;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
-    va_end(arguments);
-    return command_end(&error, EXIT_USAGE);
-}
 
 /* The command is the game's name. */
 static enum exit_status run_game(const struct invocation *call)
@@ -29,7 +20,7 @@ static enum exit_status run_demo(const struct invocation *call)
 {
     enum game_kind game = games_named(call->words[0]);
     if (game == GAME_COUNT)
-        return usage_error("demo takes girders or hills, not '%s'", call->words[0]);
+        return command_misuse("demo takes girders or hills, not '%s'", call->words[0]);
     return visits_play(call, game, call->count > 1 ? call->words[1] : NULL, true);
 }
 
@@ -37,21 +28,28 @@ static enum exit_status run_new(const struct invocation *call)
 {
     enum game_kind game = games_named(call->words[0]);
     if (game == GAME_COUNT)
-        return usage_error("new takes girders or hills, not '%s'", call->words[0]);
+        return command_misuse("new takes girders or hills, not '%s'", call->words[0]);
     return painter_new(game, call->words[1]);
 }
 
 static enum exit_status run_replay(const struct invocation *call)
 {
     struct error error;
+    if (!call->count && records_exist(&call->context->records))
+        run_context_recognise(call->context);
     char *path = call->count ? memory_format("%s", call->words[0])
-                             : run_context_latest_replay(call->context, &error);
+                             : unfinished_latest_replay(&call->context->records, &error);
     if (!path)
         return command_end(&error, EXIT_FAILED);
     enum exit_status status =
         call->options->verifies ? reports_verify(path) : visits_replay(call, path);
     free(path);
     return status;
+}
+
+static enum exit_status run_scores(const struct invocation *call)
+{
+    return (call->count ? operator_scores : reports_scores)(call);
 }
 
 const struct command commands[] = {
@@ -63,7 +61,9 @@ const struct command commands[] = {
     {"check", "STAGE...", "say whether each stage can be won", 1, INT_MAX, painter_check},
     {"new", "girders|hills FILE.png", "write a small stage to start painting from", 2, 2, run_new},
     {"stages", "", "list the stages and courses", 0, 0, reports_stages},
-    {"scores", "", "list the best scores", 0, 0, reports_scores},
+    {"scores", "[remove SCORE]", "list the best scores, or remove one", 0, 3, run_scores},
+    {"players", "[ACTION NAME]", "with --host: list, rename, release or remove guests", 0, 3,
+     operator_players},
     {"replay", "[FILE]", "play a replay, by default the latest", 0, 1, run_replay},
     {"resume", "", "go on with an unfinished run", 0, 0, visits_resume},
 };
@@ -74,12 +74,15 @@ enum exit_status commands_run(struct invocation call)
     const struct options *options = call.options;
     const char *name = call.count ? call.words[0] : "";
     if (options->verifies && strcmp(name, "replay") != 0)
-        return usage_error("--verify goes with replay, as in: tumbledown replay --verify FILE");
+        return command_misuse("--verify goes with replay, as in: tumbledown replay --verify FILE");
+    if (options->lists_all && (strcmp(name, "scores") != 0 || call.count > 1))
+        return command_misuse("--all goes with scores, as in: tumbledown scores --all");
     if (options->picture[0] && strcmp(name, "check") != 0)
-        return usage_error(
+        return command_misuse(
             "--picture goes with check, as in: tumbledown check --picture OUT.png STAGE");
     if (options->run.host[0] && options->run.record[0])
-        return usage_error("--record cannot go with --host, whose guests write only in its folder");
+        return command_misuse(
+            "--record cannot go with --host, whose guests write only in its folder");
     if (call.count == 0)
         return options->reloads ? visits_play(&call, GAME_OF_PACKS, NULL, false)
                                 : visits_title(&call);
@@ -90,10 +93,10 @@ enum exit_status commands_run(struct invocation call)
         if (strcmp(name, command->name) != 0)
             continue;
         if (call.count < command->least_words || call.count > command->most_words)
-            return usage_error("usage: tumbledown %s %s", command->name, command->arguments);
+            return command_misuse("usage: tumbledown %s %s", command->name, command->arguments);
         return command->run(&call);
     }
-    return usage_error("unknown command '%s'; see tumbledown --help", name);
+    return command_misuse("unknown command '%s'; see tumbledown --help", name);
 }
 
 void commands_print_help(FILE *stream)

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/operator.h"
 #include "ui/config_file.h"
 
 #include <errno.h>
@@ -45,6 +46,8 @@ static enum exit_status run(int argc, char **argv)
         puts("tumbledown " PACKAGE_VERSION);
         return EXIT_OK;
     }
+    if (options.run.host[0] && !operator_become_owner(options.run.host, &error))
+        return command_end(&error, EXIT_FAILED);
     struct run_context context;
     run_context_open(&context, &options.run);
     enum exit_status status = commands_run((struct invocation){.options = &options,

@@ -3,14 +3,15 @@
 #include "base/path.h"
 #include "base/text.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { FIRST_MICROS = 500000, DOT_MICROS = 200000, MOST_NAME_LETTERS = 24, MOST_DOTS = 30 };
+enum { FIRST_MICROS = 500000, DOT_MICROS = 200000, MOST_NAME_COLUMNS = 24, MOST_DOTS = 30 };
 
-static char opening[4 * MOST_NAME_LETTERS + 32];
+static char opening[NAME_MAX + 32];
 static volatile sig_atomic_t dots;
 
 static void on_timer(int number)
@@ -30,7 +31,7 @@ void progress_start(const char *name)
     if (!text)
         return;
     fputs("checking ", text);
-    if (text_length(path_base_name(name)) <= MOST_NAME_LETTERS)
+    if (text_columns(path_base_name(name)) <= MOST_NAME_COLUMNS)
         text_print(text, path_base_name(name));
     fputs(" .", text);
     fclose(text);

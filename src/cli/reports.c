@@ -1,9 +1,10 @@
 #include "cli/reports.h"
 
 #include "base/text.h"
-#include "run/games.h"
+#include "run/upgrade.h"
 #include "run/verify.h"
 #include "stage/pack.h"
+#include "store/score_sheet.h"
 #include "ui/score_table.h"
 
 #include <inttypes.h>
@@ -15,7 +16,7 @@ static void list_pack(const struct stage_entry *entry)
     struct error error;
     if (pack_list(&stages, entry->path, &error)) {
         text_print(stdout, entry->name);
-        printf("%*s %-8s pack of %-2d ", max_int(16 - text_length(entry->name), 0), "",
+        printf("%*s %-8s pack of %-2d ", text_padding(entry->name, 16), "",
                games[GAME_OF_PACKS].name, stages.count);
         text_print(stdout, entry->path);
         putchar('\n');
@@ -32,8 +33,8 @@ static void list_stage(const struct stage_entry *entry)
         return;
     }
     text_print(stdout, entry->name);
-    printf("%*s %-8s %5dx%-4d ", max_int(16 - text_length(entry->name), 0), "",
-           games[stage->game].name, stage->grid.right, stage->grid.height);
+    printf("%*s %-8s %5dx%-4d ", text_padding(entry->name, 16), "", games[stage->game].name,
+           stage->grid.right, stage->grid.height);
     if (entry->campaign_number)
         printf("campaign stage %d", entry->campaign_number);
     else
@@ -53,19 +54,23 @@ enum exit_status reports_stages(const struct invocation *call)
 
 enum exit_status reports_scores(const struct invocation *call)
 {
-    const struct run_context *context = call->context;
-    struct rankings rankings = {0};
+    struct records *records = &call->context->records;
+    struct database *database = records_exist(records) ? records_database(records) : NULL;
     struct error error;
-    if (context->data_folder && !scores_rank(&rankings, context->data_folder, NULL, &error))
+    bool has_fault = database && upgrade_has_fault(database, &error);
+    if (!records_check(records, &error))
         return command_end(&error, EXIT_FAILED);
-    score_table_print(&rankings, stdout, isatty(STDOUT_FILENO));
-    if (rankings.damaged_lines > 0) {
-        error_set(&error, "scores.tsv: warning: skipped %d damaged line%s", rankings.damaged_lines,
-                  rankings.damaged_lines == 1 ? "" : "s");
+    if (has_fault)
         error_print(&error);
-    }
-    scores_free(&rankings);
-    return EXIT_OK;
+    else if (records->news.message[0])
+        error_print(&records->news);
+    if (call->options->lists_all)
+        score_sheet_print_heading(stdout);
+    if (!call->options->lists_all)
+        score_table_print(database, records_viewer(records), stdout, isatty(STDOUT_FILENO));
+    else if (database)
+        scores_visit_all(database, score_sheet_print, stdout);
+    return records_check(records, &error) ? EXIT_OK : command_end(&error, EXIT_FAILED);
 }
 
 enum exit_status reports_verify(const char *path)
@@ -74,16 +79,15 @@ enum exit_status reports_verify(const char *path)
     struct error error;
     if (!replay_open(&replay, path, &error))
         return command_end(&error, EXIT_FAILED);
-    int first_score = replay.setup.score;
-    bool is_true = verify_replay(&replay, games_type(replay.header.board.game), &error) ||
-                   error_about(&error, path);
+    bool is_home_made = false;
+    bool is_true = verify_replay(&replay, &is_home_made, &error) || error_about(&error, path);
     if (is_true) {
         text_print(stdout, path);
         printf(": verified, score %d, %s, %.1f s, by %s", replay.scene.status.score,
                score_table_title(&replay.header.board).text,
                (double)replay.tick_count / TICKS_PER_SECOND, replay.header.player);
-        if (first_score > 0)
-            printf(", with %d carried over unverified", first_score);
+        if (is_home_made)
+            printf(", on home-made ground %08" PRIx32, replay.header.board.grid_hash);
         puts(replay.ending == REPLAY_LEFT ? ", unfinished" : "");
     }
     replay_close(&replay);

@@ -47,7 +47,7 @@ void canvas_mark(const struct canvas *canvas, struct point from, struct point to
 void canvas_label(const struct canvas *canvas, struct point at, ink_t ink, const char *text)
 {
     struct box clip = canvas->clip;
-    int length = text_length(text);
+    int length = text_columns(text);
     at = (struct point){at.x + canvas->origin.x, at.y + canvas->origin.y};
     if (!box_holds(clip, at.x, at.y) || length > clip.width)
         return;

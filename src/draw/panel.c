@@ -42,12 +42,17 @@ void panel_add_gap(struct panel *panel)
 
 void panel_add_wrapped(struct panel *panel, ink_t ink, const char *text, int columns)
 {
-    columns = clamp_int(columns, 1, PANEL_LINE_CAPACITY / 4 + 30);
     while (*text) {
         const char *end = text;
         const char *space = NULL;
-        for (int i = 0; i < columns && text_next(&end); i++)
-            space = *end == ' ' ? end : space;
+        struct text_cluster cluster;
+        int used = 0;
+        for (const char *next = text; text_next_cluster(&next, &cluster); end = next) {
+            used += cluster.columns;
+            if (end > text && (used > columns || next - text >= PANEL_LINE_CAPACITY))
+                break;
+            space = *next == ' ' ? next : space;
+        }
         end = *end && space ? space : end;
         panel_add(panel, ink, "%.*s", (int)(end - text), text);
         text = end + strspn(end, " ");
@@ -61,7 +66,7 @@ void panel_draw(const struct panel *panel, struct picture *picture, struct box a
     int width = 0;
     int rows = 0;
     for (int i = 0; i < panel->count; i++) {
-        width = max_int(width, text_length(panel->lines[i].text));
+        width = max_int(width, text_columns(panel->lines[i].text));
         rows += keeps_gaps || panel->lines[i].text[0];
     }
     int border = rows + 2 <= area.height;
@@ -77,7 +82,7 @@ void panel_draw(const struct panel *panel, struct picture *picture, struct box a
     for (int i = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         int indent = line->is_centred
-                         ? max_int(0, min_int(width, area.width) - text_length(line->text)) / 2
+                         ? max_int(0, min_int(width, area.width) - text_columns(line->text)) / 2
                          : 0;
         picture_text(picture, (struct point){at.x + indent, at.y}, line->ink, INK_PANEL,
                      line->text);

@@ -4,7 +4,7 @@
 
 #include "base/picture.h"
 
-enum { PANEL_MOST_LINES = 40, PANEL_LINE_CAPACITY = 200 };
+enum { PANEL_MOST_LINES = 40, PANEL_LINE_CAPACITY = 320 };
 
 enum panel_place { PANEL_MIDDLE, PANEL_HIGH };
 

@@ -76,7 +76,7 @@ void status_bar_gauge(struct status_bar *bar, const char *label, int width,
 
 void status_bar_title(const struct status_bar *bar, const char *title)
 {
-    int start = bar->picture->columns - 1 - text_length(title);
+    int start = bar->picture->columns - 1 - text_columns(title);
     if (start >= bar->column || bar->picture->columns - bar->column >= LEAST_TITLE_COLUMNS)
         picture_text(bar->picture, (struct point){max_int(start, bar->column), 0}, INK_FAINT,
                      INK_BLACK, title);
@@ -96,7 +96,7 @@ void status_bar_call_out(struct picture *picture, const struct shot *shot, const
         snprintf(text, sizeof text, " %s ", news);
     bool is_bad = status->phase == PHASE_LOSING || status->news == NEWS_NONE || is_count;
     picture_text(picture,
-                 (struct point){(picture->columns - text_length(text)) / 2, shot->area.y + 1},
+                 (struct point){(picture->columns - text_columns(text)) / 2, shot->area.y + 1},
                  INK_BLACK, is_bad ? INK_WARNING : INK_ACCENT, text);
 }
 
@@ -110,7 +110,7 @@ void status_bar_hints(struct picture *picture, const char *hints)
     for (const char *hint = hints; *hint; hint += strcspn(hint, "|") + 1) {
         char text[64];
         snprintf(text, sizeof text, "%.*s", (int)strcspn(hint, "|"), hint);
-        if (hint != last && at.x + text_length(text) + 2 + text_length(last) > picture->columns)
+        if (hint != last && at.x + text_columns(text) + 2 + text_columns(last) > picture->columns)
             continue;
         int end = picture_text(picture, at, INK_FAINT, INK_BLACK, text);
         text[strcspn(text, " ")] = '\0';

@@ -42,12 +42,19 @@ struct game_setup request_setup(const struct run_request *request, uint64_t seed
         .seed = seed, .lives = type->lives, .vehicle = type->has_vehicles ? request->vehicle : 0};
 }
 
-static uint64_t choose_seed(const struct run_options *options, bool is_daily, const struct tm *day)
+uint64_t request_daily_seed(int64_t seconds)
+{
+    const struct tm *day = gmtime(&(time_t){seconds});
+    return !day ? 0
+                : (uint64_t)(day->tm_year + 1900LL) * 10000 + (uint64_t)(day->tm_mon + 1) * 100 +
+                      (uint64_t)day->tm_mday;
+}
+
+static uint64_t choose_seed(const struct run_options *options, bool is_daily, time_t now)
 {
     struct random random = random_from((uint64_t)clock_now(), (uint64_t)getpid());
     if (is_daily)
-        return (uint64_t)(day->tm_year + 1900) * 10000 + (uint64_t)(day->tm_mon + 1) * 100 +
-               (uint64_t)day->tm_mday;
+        return request_daily_seed(now);
     return options->has_seed ? options->seed : random_next(&random) % FRESH_SEEDS;
 }
 
@@ -59,28 +66,26 @@ static enum run_mode mode_of(const struct run_request *request)
 }
 
 /* Each vehicle but the first has boards of its own. */
-static void name_board(char name[LABEL_CAPACITY], const struct run_request *request,
-                       const struct tm *day)
+void request_name_board(char name[NAME_CAPACITY], const struct run_header *header,
+                        const char *own_name, bool is_daily, int vehicle)
 {
-    char daily[LABEL_CAPACITY];
-    strftime(daily, sizeof daily, "daily-%Y-%m-%d", day);
-    const char *ground = request->stage                    ? request->stage->name
-                         : request->pack                   ? request->pack->name
-                         : request->is_daily               ? daily
-                         : mode_of(request) == RUN_ENDLESS ? "endless"
-                                                           : "campaign";
-    int vehicle = request_setup(request, 0).vehicle;
-    char whole[2 * LABEL_CAPACITY];
+    char daily[NAME_CAPACITY];
+    board_name_daily(daily, header->started);
+    const char *ground = own_name                      ? own_name
+                         : is_daily                    ? daily
+                         : header->mode == RUN_ENDLESS ? "endless"
+                                                       : "campaign";
+    char whole[2 * NAME_CAPACITY];
     snprintf(whole, sizeof whole, "%s%s%s", ground, vehicle ? " by " : "",
              vehicle ? vehicles[vehicle].name : "");
-    label_clean(name, whole, LABEL_CAPACITY);
+    name_clean(name, whole);
 }
 
 struct run_header request_header(const struct run_request *request,
                                  const struct run_options *options)
 {
     time_t now = time(NULL);
-    const struct tm *day = gmtime(&now);
+
     struct run_header header = {
         .board = {.rules_version = games_type(request->game)->rules_version,
                   .game = request->game,
@@ -90,17 +95,14 @@ struct run_header request_header(const struct run_request *request,
                   .is_relaxed = options->is_relaxed},
         .mode = mode_of(request),
         .seed = request->seed && !request->is_daily ? *request->seed
-                                                    : choose_seed(options, request->is_daily, day),
+                                                    : choose_seed(options, request->is_daily, now),
         .started = now,
     };
-    name_board(header.board.name, request, day);
-    label_clean(header.player, request->purpose == RUN_FOR_SCORE ? options->name : "autopilot",
-                LABEL_MOST_NAME_LETTERS);
+    request_name_board(header.board.name, &header,
+                       request->stage  ? request->stage->name
+                       : request->pack ? request->pack->name
+                                       : NULL,
+                       request->is_daily, request_setup(request, 0).vehicle);
+    name_of_player(header.player, request->purpose == RUN_FOR_SCORE ? options->name : "autopilot");
     return header;
-}
-
-bool request_was_daily(const struct run_header *header)
-{
-    return header->board.grid_hash == 0 &&
-           strncmp(header->board.name, "daily-", strlen("daily-")) == 0;
 }

@@ -4,6 +4,7 @@
 
 #include "run/context.h"
 #include "stage/pack.h"
+#include "store/replay_fields.h"
 
 enum run_purpose {
     RUN_FOR_SCORE,
@@ -33,6 +34,9 @@ void request_free(struct run_request *request);
 struct game_setup request_setup(const struct run_request *request, uint64_t seed);
 struct run_header request_header(const struct run_request *request,
                                  const struct run_options *options);
-bool request_was_daily(const struct run_header *header);
+/* These are what the header is made from. `own_name` is a stage's or a pack's, or NULL. */
+void request_name_board(char name[NAME_CAPACITY], const struct run_header *header,
+                        const char *own_name, bool is_daily, int vehicle);
+uint64_t request_daily_seed(int64_t seconds);
 
 #endif

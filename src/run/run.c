@@ -1,13 +1,12 @@
 #include "run/run.h"
 
 #include "run/games.h"
-#include "run/verify.h"
-#include "store/reached.h"
+#include "run/rivals.h"
+#include "run/standing.h"
+#include "store/pack_links.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_RESUME_TRIES = 10, LEAST_KEPT_TICKS = TICKS_PER_SECOND / 2 /* without a button */ };
 
 static void take_leg(struct run *run, struct leg leg)
 {
@@ -49,15 +48,19 @@ static void announce_leg(struct run *run)
     ghost_start_leg(&run->ghost, run->leg.setup.stages_cleared, run->leg.stage);
 }
 
+static void note_reached(const struct run *run)
+{
+    if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN &&
+        run->leg.setup.stages_cleared > 0)
+        facts_set_number(&run->context->records.facts, FACT_REACHED, run->leg.stage->name, 1);
+}
+
 /* The player may stay at its start for long, so what they have done is saved now. */
 static void reach_leg(struct run *run, struct leg leg)
 {
-    const struct run_context *context = run->context;
-    replay_writer_flush(&run->saver.writer);
+    saver_flush(&run->saver);
     take_leg(run, leg);
-    if (run->purpose == RUN_FOR_SCORE && run->header.mode == RUN_CAMPAIGN && context->data_folder &&
-        !run_context_is_host(context))
-        reached_add(context->data_folder, run->leg.stage->name, &run->saver.error);
+    note_reached(run);
 }
 
 static void take_pack(struct run *run, struct pack *pack)
@@ -73,43 +76,51 @@ static bool has_next_stage(const struct run *run)
            (run->pack && run->leg.setup.stages_cleared + 1 < run->pack->stages.count);
 }
 
-static void meet_rivals(struct run *run)
+void run_take_up(struct run *run, struct leg leg)
 {
-    const char *folder = run->context->data_folder;
-    run->rivals = (struct rivals){0};
-    if (run->purpose != RUN_FOR_SCORE || !folder)
-        return;
-    run->rivals = scores_rivals(folder, &run->header.board,
-                                run->header.mode == RUN_ENDLESS ? &run->header.seed : NULL);
-    char *path = replay_folder_path(folder, run->rivals.ghost);
-    if (run->rivals.ghost[0])
-        ghost_open(&run->ghost, path);
-    free(path);
+    take_leg(run, leg);
+    note_reached(run);
+    run->is_over = run->was_played = false;
+    run->best = run->purpose == RUN_FOR_SCORE
+                    ? rivals_meet(&run->context->records, &run->header, &run->ghost)
+                    : (struct scores_records){0};
+}
+
+void run_write_terms(struct run *run)
+{
+    struct run_terms terms = {run_ticks_per_second(run->header.board.is_relaxed),
+                              run->pack ? run->pack->hashes : NULL,
+                              run->pack ? run->pack->stages.count : 0};
+    replay_writer_terms(&run->saver.writer, terms);
+    memcpy(run->name, run->saver.file.name, sizeof run->name);
 }
 
 static void begin(struct run *run, struct leg leg)
 {
-    take_leg(run, leg);
-    run->is_over = run->was_played = false;
-    meet_rivals(run);
-    if (run->pack && run->purpose == RUN_FOR_SCORE && run->context->data_folder)
-        replay_folder_note_pack(run->context->data_folder, run->pack->hash, run->pack->path);
+    struct run_context *context = run->context;
+    bool is_scored = run->purpose == RUN_FOR_SCORE;
+    run_take_up(run, leg);
+    if (run->pack && is_scored && context->data_folder)
+        pack_links_add(context->data_folder, run->pack->hash, run->pack->path);
     if (run->purpose != RUN_UNKEPT)
-        saver_start(&run->saver, run->context, run->header, run->purpose == RUN_FOR_SCORE);
+        saver_start(&run->saver, context,
+                    is_scored ? run_file_new(context->data_folder, context->records.player.id)
+                              : (struct run_file){0},
+                    run->header);
+    run_write_terms(run);
 }
 
-static void finish(struct run *run)
+static void save_and_stop(struct run *run, bool is_over)
 {
-    struct score_entry entry =
-        saver_score(&run->header, &run->scene.status, run->leg.setup.stages_cleared, time(NULL));
-    bool counts = run->purpose == RUN_FOR_SCORE && run->was_played &&
-                  (entry.score > 0 || scene_is_over(&run->scene));
-    saver_stop(&run->saver, run->context, run->was_played ? FATE_FINISHED : FATE_DISCARDED,
-               counts ? &entry : NULL);
+    struct shelved_run standing =
+        standing_of(&run->header, &run->scene.status, run->leg.setup.stages_cleared);
+    standing.is_over = is_over;
+    standing.was_played = run->was_played;
+    saver_stop(&run->saver, standing);
     run->is_over = true;
 }
 
-static void go_on_if_over(struct run *run)
+void run_go_on_if_over(struct run *run)
 {
     const struct status *status = &run->scene.status;
     struct leg next = {.setup = {.seed = run->header.seed,
@@ -121,7 +132,7 @@ static void go_on_if_over(struct run *run)
         open_listed_leg(run, run->pack, &next, &run->saver.error))
         reach_leg(run, next);
     else if (scene_is_over(&run->scene))
-        finish(run);
+        save_and_stop(run, true);
 }
 
 void run_step(struct run *run, buttons_t buttons)
@@ -133,10 +144,15 @@ void run_step(struct run *run, buttons_t buttons)
         announce_leg(run);
     game->type->step(game, buttons);
     game->type->show(game, &run->scene);
-    run->was_played |= ++run->leg.ticks >= LEAST_KEPT_TICKS || buttons != 0;
+    run->leg.ticks++;
     replay_writer_tick(&run->saver.writer, buttons, game, &run->scene);
+    if (buttons && !run->was_played) {
+        run->was_played = run->saver.is_wanted = true;
+        replay_writer_flush(&run->saver.writer);
+    }
+    saver_write(&run->saver);
     ghost_step(&run->ghost, buttons);
-    go_on_if_over(run);
+    run_go_on_if_over(run);
 }
 
 /* A run that is only showing how it was lost has nothing left to resume, so that is played out. */
@@ -153,8 +169,7 @@ static void stop(struct run *run)
 {
     play_out_ending(run);
     if (run->leg.game && !run->is_over)
-        saver_stop(&run->saver, run->context, run->was_played ? FATE_UNFINISHED : FATE_DISCARDED,
-                   NULL);
+        save_and_stop(run, false);
     run->is_over = true;
     ghost_close(&run->ghost);
 }
@@ -164,7 +179,8 @@ bool run_set_aside(struct run *run)
     play_out_ending(run);
     if (run->is_over || !run->was_played || run->purpose != RUN_FOR_SCORE)
         return false;
-    replay_writer_pause(&run->saver.writer);
+    replay_writer_end(&run->saver.writer, CHUNK_BREAK);
+    saver_write(&run->saver);
     return true;
 }
 
@@ -177,6 +193,8 @@ void run_leave(struct run *run)
 
 bool run_start(struct run *run, struct run_request request, struct error *error)
 {
+    if (request.purpose == RUN_FOR_SCORE && !run_context_recognise(run->context))
+        request.purpose = RUN_UNKEPT;
     struct run_header header = request_header(&request, &run->context->options);
     struct leg leg = {.stage = request.stage, .setup = request_setup(&request, header.seed)};
     if (!(header.mode == RUN_CAMPAIGN || request.pack
@@ -206,11 +224,16 @@ static struct run_request request_again(const struct run *run, struct stage *sta
                                 .pack = pack};
 }
 
-bool run_restart(struct run *run, bool keeps_seed, struct error *error)
+void run_end(struct run *run)
 {
     play_out_ending(run);
     if (!run->is_over)
-        finish(run);
+        save_and_stop(run, true);
+}
+
+bool run_restart(struct run *run, bool keeps_seed, struct error *error)
+{
+    run_end(run);
     struct stage *stage = run->header.mode == RUN_STAGE ? run->leg.stage : NULL;
     if (run->header.mode == RUN_PACK && !run->pack)
         return error_set(error, "the pack's folder has gone or changed");
@@ -230,99 +253,4 @@ bool run_swap_stage(struct run *run, struct stage *stage, struct error *error)
         run->leg.game->type->place(run->leg.game, before.focus);
     run->leg.game->type->show(run->leg.game, &run->scene);
     return true;
-}
-
-/* The buttons mean something else now, so a new run takes over from the last stage or checkpoint.
- */
-static bool resume_under_new_rules(struct run *run, struct replay *replay, struct error *error)
-{
-    const struct status *status = &replay->scene.status;
-    struct leg leg = {replay->stage, replay->setup, NULL, 0};
-    leg.setup.score = status->score;
-    leg.setup.lives = status->lives;
-    leg.setup.start_px = status->checkpoint_px;
-    replay->stage = NULL;
-    if (!open_leg(run, &leg, replay->header.board.game, error))
-        return false;
-    run->header.board.rules_version = leg.game->type->rules_version;
-    begin(run, leg);
-    run->was_played = true;
-    run_step(run, 0);
-    replay_writer_flush(&run->saver.writer);
-    return true;
-}
-
-static bool resume_exactly(struct run *run, struct replay *replay, struct replay_slot *slot,
-                           struct error *error)
-{
-    int last = replay->legs.count - 1;
-    struct game *game = verify_leg(replay, last, games_type(replay->header.board.game), error);
-    if (!game)
-        return false;
-    int ticks = replay->tick_count - replay->legs.items[last].first_tick;
-    take_leg(run, (struct leg){replay->stage, replay->setup, game, ticks});
-    replay->stage = NULL;
-    run->is_over = false;
-    run->was_played = true;
-    meet_rivals(run);
-    ghost_start_leg(&run->ghost, run->leg.setup.stages_cleared, run->leg.stage);
-    ghost_skip(&run->ghost, replay);
-    saver_resume(&run->saver, run->context, *slot, replay, game);
-    *slot = (struct replay_slot){0};
-    go_on_if_over(run);
-    return true;
-}
-
-/* The replay holds only the stages played so far. */
-static void find_pack_again(struct run *run)
-{
-    const struct board_key *board = &run->header.board;
-    struct stage_entry entry = {
-        .path = replay_folder_pack_path(run->context->data_folder, board->grid_hash)};
-    struct error error;
-    snprintf(entry.name, sizeof entry.name, "%.63s", board->name);
-    struct pack *pack = pack_open(&entry, &error);
-    if (pack && pack->hash == board->grid_hash) {
-        take_pack(run, pack);
-    } else {
-        pack_delete(pack);
-        error_set(&run->saver.error,
-                  "the pack's folder has gone or changed, so the run ends with this stage");
-    }
-    free(entry.path);
-}
-
-/* A file that cannot be resumed is put with the finished ones, out of the way of the next. */
-static bool resume_slot(struct run *run, struct replay_slot *slot, struct error *error)
-{
-    struct replay replay;
-    bool resumed =
-        replay_open(&replay, slot->path, error) && replay_go_to(&replay, replay.tick_count - 1);
-    if (resumed) {
-        run_leave(run);
-        run->header = replay.header;
-        run->purpose = RUN_FOR_SCORE;
-        if (replay.header.mode == RUN_PACK)
-            find_pack_again(run);
-        run->is_daily = request_was_daily(&replay.header);
-        resumed = (replay.header.board.rules_version ==
-                       games_type(replay.header.board.game)->rules_version &&
-                   resume_exactly(run, &replay, slot, error)) ||
-                  (replay_go_to(&replay, replay.tick_count - 1) &&
-                   resume_under_new_rules(run, &replay, error));
-    }
-    replay_close(&replay);
-    replay_folder_release(slot, FATE_FINISHED);
-    return resumed;
-}
-
-bool run_resume(struct run *run, struct error *error)
-{
-    const struct run_context *context = run->context;
-    struct replay_slot slot;
-    for (int tries = 0; tries < MOST_RESUME_TRIES && run_context_take_unfinished(context, &slot);
-         tries++)
-        if (resume_slot(run, &slot, error))
-            return true;
-    return error_set(error, "there is no unfinished run to resume");
 }

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "run/games.h"
+#include "run/unfinished.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,10 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const struct replay_folder_limits AT_HOME = {
-    .recent = 30, .best = 200, .unfinished = 10, .megabytes = 100};
-static const struct replay_folder_limits FOR_GUESTS = {
-    .recent = 200, .best = 600, .unfinished = 200, .megabytes = 200};
 enum { MOST_NUMBERED_RECORDS = 10000 };
 
 bool saver_check_record(const struct run_context *context, struct error *error)
@@ -39,9 +35,25 @@ bool saver_check_record(const struct run_context *context, struct error *error)
     return is_fit || error_about(error, path);
 }
 
-/* The first run goes to FILE, and later ones to FILE with -2, -3 and so on before its ending. */
-static void open_record(struct saver *saver, struct run_context *context)
+static void fail_record(struct saver *saver, const char *what)
 {
+    error_set(&saver->error, "%s: %s", what, strerror(errno));
+    error_about(&saver->error, saver->record_path);
+}
+
+static void close_record(struct saver *saver)
+{
+    if (saver->record_path && saver->record_descriptor >= 0)
+        close(saver->record_descriptor);
+    buffer_free(&saver->record_waiting);
+    free(saver->record_path);
+    saver->record_path = NULL;
+}
+
+/* The first run goes to FILE, and later ones to FILE with -2, -3 and so on before its ending. */
+static void open_record(struct saver *saver)
+{
+    struct run_context *context = saver->context;
     const char *path = context->options.record;
     const char *dot = strrchr(path, '.');
     int stem = (int)(dot && dot > path && dot[-1] != '/' && !strchr(dot, '/') ? (size_t)(dot - path)
@@ -57,107 +69,107 @@ static void open_record(struct saver *saver, struct run_context *context)
                  0644);
     } while (saver->record_descriptor < 0 && errno == EEXIST &&
              context->records_made < MOST_NUMBERED_RECORDS);
-    if (saver->record_descriptor >= 0) {
-        replay_writer_add_file(&saver->writer, saver->record_descriptor, saver->record_path);
+    if (saver->record_descriptor >= 0)
         return;
-    }
-    error_set(&saver->error, "not recorded: %s", strerror(errno));
-    error_about(&saver->error, saver->record_path);
+    fail_record(saver, "not recorded");
+    close_record(saver);
 }
 
-void saver_start(struct saver *saver, struct run_context *context, struct run_header header,
-                 bool is_own)
+static void begin(struct saver *saver, struct run_context *context, struct run_file file)
 {
-    if (is_own && !context->data_folder)
-        error_set(&saver->error,
-                  "the run is not being saved: neither HOME nor XDG_DATA_HOME is set");
-    else if (is_own && replay_folder_create(&saver->slot, context->data_folder, &saver->error))
-        replay_writer_add_file(&saver->writer, saver->slot.descriptor, saver->slot.path);
+    saver->context = context;
+    saver->file = file;
+    saver->is_wanted = saver->is_failing = false;
+    if (file.name[0])
+        run_file_set_played(&saver->file, true);
     if (context->options.record[0])
-        open_record(saver, context);
-    replay_writer_start(&saver->writer, header);
+        open_record(saver);
 }
 
-static bool copy_so_far(const struct saver *saver, int length)
+void saver_start(struct saver *saver, struct run_context *context, struct run_file file,
+                 struct run_header header)
 {
-    char block[BUFSIZ];
-    for (int done = 0; done < length;) {
-        ssize_t count = pread(saver->slot.descriptor, block, sizeof block, done);
-        if (count <= 0 || !files_write(saver->record_descriptor, block, (int)count))
-            return false;
-        done += (int)count;
-    }
-    return true;
+    begin(saver, context, file);
+    if (file.name[0] || saver->record_path)
+        replay_writer_start(&saver->writer, header);
 }
 
-void saver_resume(struct saver *saver, struct run_context *context, struct replay_slot slot,
+void saver_resume(struct saver *saver, struct run_context *context, struct run_file file,
                   const struct replay *replay, const struct game *game)
 {
-    saver->slot = slot;
-    bool is_ready = ftruncate(slot.descriptor, replay->whole.offset) == 0; /* drops half a chunk */
-    if (is_ready)
-        replay_writer_add_file(&saver->writer, slot.descriptor, slot.path);
-    if (is_ready && context->options.record[0]) {
-        open_record(saver, context);
-        is_ready = saver->record_descriptor < 0 || copy_so_far(saver, replay->whole.offset);
-    }
-    if (!is_ready)
-        error_set(&saver->error, "the replay cannot go on: %s", strerror(errno));
+    int length = replay->whole.offset;
+    begin(saver, context, file);
+    saver->is_wanted = true;
     replay_writer_resume(&saver->writer, replay->whole, game);
-}
-
-struct score_entry saver_score(const struct run_header *header, const struct status *status,
-                               int stages_cleared, time_t ended)
-{
-    int progress = games_type(header->board.game)->progress(status, stages_cleared);
-    return score_line_of_run(header, status->score, progress, ended);
-}
-
-static enum replay_fate score_as_left(const char *folder, const struct replay_slot *slot,
-                                      time_t left)
-{
-    struct replay replay;
-    struct error error;
-    enum replay_fate fate = FATE_DISCARDED;
-    if (replay_open(&replay, slot->path, &error) && replay_go_to(&replay, replay.tick_count - 1) &&
-        replay.scene.status.score > 0) {
-        struct score_entry entry =
-            saver_score(&replay.header, &replay.scene.status, replay.setup.stages_cleared, left);
-        memcpy(entry.replay, slot->name, sizeof entry.replay);
-        scores_add(folder, &entry, &error);
-        fate = FATE_FINISHED;
+    if (!saver->record_path)
+        return;
+    if (pread(file.descriptor, buffer_room(&saver->record_waiting, length), (size_t)length, 0) ==
+        length) {
+        saver->record_waiting.length = length;
+    } else {
+        fail_record(saver, "not recorded");
+        close_record(saver);
     }
-    replay_close(&replay);
-    return fate;
 }
 
-void saver_stop(struct saver *saver, const struct run_context *context, enum replay_fate fate,
-                struct score_entry *entry)
+static void take_from_writer(struct saver *saver)
 {
-    bool had_slot = saver->slot.path != NULL;
-    replay_writer_stop(&saver->writer, fate == FATE_FINISHED ? CHUNK_END : CHUNK_BREAK);
-    if (entry && context->data_folder) {
-        memcpy(entry->replay, saver->slot.name, sizeof entry->replay);
-        scores_add(context->data_folder, entry, &saver->error);
+    struct buffer *out = &saver->writer.out;
+    if (saver->file.name[0])
+        buffer_add(&saver->file.waiting, out->bytes, out->length);
+    if (saver->record_path)
+        buffer_add(&saver->record_waiting, out->bytes, out->length);
+    out->length = 0;
+}
+
+void saver_write(struct saver *saver)
+{
+    struct error cause;
+    if (saver->writer.out.length == 0)
+        return;
+    take_from_writer(saver);
+    if (saver->writer.is_full)
+        error_set(&saver->error, "the replay stops here, at 64 MB; leaving will end the run");
+    if (saver->record_path)
+        files_drain(saver->record_descriptor, &saver->record_waiting);
+    if (!saver->is_wanted || saver->is_held || !saver->file.name[0])
+        return;
+    bool is_failing = !run_file_write(&saver->file, &cause);
+    if (is_failing != saver->is_failing)
+        records_tell(&saver->context->records, is_failing ? &cause : NULL);
+    saver->is_failing = is_failing;
+}
+
+void saver_flush(struct saver *saver)
+{
+    replay_writer_flush(&saver->writer);
+    saver_write(saver);
+}
+
+void saver_stop(struct saver *saver, struct shelved_run run)
+{
+    run.is_over |= saver->writer.is_full;
+    replay_writer_end(&saver->writer, run.is_over ? CHUNK_END : CHUNK_BREAK);
+    take_from_writer(saver);
+    replay_writer_free(&saver->writer);
+    if (saver->record_path && !files_drain(saver->record_descriptor, &saver->record_waiting))
+        fail_record(saver, "the replay stops short");
+    close_record(saver);
+    if (!saver->is_wanted || !saver->file.name[0]) {
+        run_file_close(&saver->file);
+        return;
     }
-    if (had_slot)
-        replay_folder_touch(&saver->slot);
-    replay_folder_release(&saver->slot, fate);
-    if (had_slot && fate != FATE_DISCARDED)
-        replay_folder_prune(context->data_folder,
-                            run_context_is_host(context) ? FOR_GUESTS : AT_HOME, score_as_left);
-    if (saver->record_path && saver->record_descriptor >= 0)
-        close(saver->record_descriptor);
-    free(saver->record_path);
-    saver->record_path = NULL;
+    records_file(&saver->context->records, saver->file, run);
+    saver->file = (struct run_file){0};
+    if (!run.is_over)
+        unfinished_make_room(&saver->context->records);
 }
 
 bool saver_take_error(struct saver *saver, struct error *error)
 {
-    struct error *waiting = saver->error.message[0] ? &saver->error : &saver->writer.error;
-    if (!waiting->message[0])
+    if (!saver->error.message[0])
         return false;
-    *error = *waiting;
-    waiting->message[0] = '\0';
+    *error = saver->error;
+    saver->error.message[0] = '\0';
     return true;
 }

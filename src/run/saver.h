@@ -1,38 +1,41 @@
-/* Saves one run: its replay in the replays folder and in --record's file, and its score at the end.
- * An error never ends a game: it waits in `error` until it has been shown. */
+/* Saves one run as it is played: in its own file, from its first button, and in --record's. What a
+ * disk will not take is kept and offered again each second. Nothing here ends a game. */
 #ifndef TUMBLEDOWN_RUN_SAVER_H
 #define TUMBLEDOWN_RUN_SAVER_H
 
 #include "run/context.h"
 #include "store/replay.h"
-#include "store/replay_folder.h"
 #include "store/replay_writer.h"
 
 /* A zeroed one keeps nothing. */
 struct saver {
+    struct run_context *context;
     struct replay_writer writer;
-    struct replay_slot slot;
+    struct run_file file;
+    bool is_wanted; /* on the disk */
+    bool is_held;   /* back from it for now, so that no file is replaced by a part of itself */
+    bool is_failing;
     char *record_path;
     int record_descriptor;
+    struct buffer record_waiting;
 
-    struct error error;
+    struct error error; /* waits here until it has been shown */
 };
 
 /* Refuses a --record file that holds anything but a replay, or cannot be written. */
 bool saver_check_record(const struct run_context *context, struct error *error);
-/* `is_own` is false for a run that is only for --record. */
-void saver_start(struct saver *saver, struct run_context *context, struct run_header header,
-                 bool is_own);
-/* Goes on with the run in `slot`, which it takes over. */
-void saver_resume(struct saver *saver, struct run_context *context, struct replay_slot slot,
+/* Both take over the file. It is none for a run that is only for --record. */
+void saver_start(struct saver *saver, struct run_context *context, struct run_file file,
+                 struct run_header header);
+void saver_resume(struct saver *saver, struct run_context *context, struct run_file file,
                   const struct replay *replay, const struct game *game);
-/* Of a run that ends like this. */
-struct score_entry saver_score(const struct run_header *header, const struct status *status,
-                               int stages_cleared, time_t ended);
-/* Ends the replay. With a score, adds that too, naming the replay in it. */
-void saver_stop(struct saver *saver, const struct run_context *context, enum replay_fate fate,
-                struct score_entry *entry);
-/* Moves the next that is waiting into `error`. */
+/* Passes on what the writer has made. */
+void saver_write(struct saver *saver);
+/* With the ticks since the last whole second. */
+void saver_flush(struct saver *saver);
+/* Ends the replay, and hands a run that is wanted to the records. */
+void saver_stop(struct saver *saver, struct shelved_run run);
+/* Moves what is waiting into `error`. */
 bool saver_take_error(struct saver *saver, struct error *error);
 
 #endif

@@ -1,5 +1,8 @@
 #include "run/verify.h"
 
+#include "run/claim.h"
+#include "run/games.h"
+
 #include <string.h>
 
 static bool has_same_mountains(const struct replay *replay, const struct game *game, int *number,
@@ -46,7 +49,8 @@ struct game *verify_leg(struct replay *replay, int leg, const struct game_type *
 static bool follows_on(struct game_setup setup, struct game_setup before, struct status ending)
 {
     return ending.phase == PHASE_WON && setup.seed == before.seed && setup.score == ending.score &&
-           setup.lives == ending.lives && setup.stages_cleared == before.stages_cleared + 1;
+           setup.lives == ending.lives && setup.stages_cleared == before.stages_cleared + 1 &&
+           setup.start_px == 0 && setup.vehicle == before.vehicle;
 }
 
 static bool check_wholeness(const struct replay *replay, struct error *error)
@@ -78,12 +82,14 @@ static bool verify_legs(struct replay *replay, const struct game_type *type, str
 }
 
 /* Most changes of the rules leave most runs as they were. */
-bool verify_replay(struct replay *replay, const struct game_type *type, struct error *error)
+bool verify_replay(struct replay *replay, bool *is_home_made, struct error *error)
 {
+    const struct game_type *type = games_type(replay->header.board.game);
     int version = replay->header.board.rules_version;
     if (!check_wholeness(replay, error))
         return false;
-    bool is_true = version <= type->rules_version && verify_legs(replay, type, error);
+    bool is_true = version <= type->rules_version && claim_holds(replay, is_home_made, error) &&
+                   verify_legs(replay, type, error);
     if (is_true || version == type->rules_version)
         return is_true;
     return error_set(error,

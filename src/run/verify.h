@@ -8,7 +8,8 @@
  * on `replay->stage`; or NULL with the cause. */
 struct game *verify_leg(struct replay *replay, int leg, const struct game_type *type,
                         struct error *error);
-/* True only for a whole, unchanged run that these rules reproduce. Leaves it at the last tick. */
-bool verify_replay(struct replay *replay, const struct game_type *type, struct error *error);
+/* True only for a whole, unchanged run of the board that it names, which these rules reproduce.
+ * Leaves it at the last tick. *is_home_made is as claim_holds() sets it. */
+bool verify_replay(struct replay *replay, bool *is_home_made, struct error *error);
 
 #endif

@@ -39,6 +39,11 @@ bool pack_list(struct catalogue *stages, const char *folder, struct error *error
     return stages->count > 0 || error_about(error, folder);
 }
 
+uint32_t pack_add_hash(uint32_t hash, uint32_t stage_hash)
+{
+    return (uint32_t)random_from(hash, stage_hash).state | 1;
+}
+
 static bool take_stage(struct pack *pack, int index, struct error *error)
 {
     const struct stage_entry *entry = &pack->stages.entries[index];
@@ -49,7 +54,7 @@ static bool take_stage(struct pack *pack, int index, struct error *error)
         error_about(error, entry->path);
     }
     pack->hashes[index] = stage ? stage->hash : 0;
-    pack->hash = (uint32_t)random_from(pack->hash, pack->hashes[index]).state | 1;
+    pack->hash = pack_add_hash(pack->hash, pack->hashes[index]);
     stage_delete(stage);
     return fits;
 }

@@ -18,6 +18,8 @@ bool pack_list(struct catalogue *stages, const char *folder, struct error *error
 /* Reads every stage, so that a bad one is refused now and not in mid-run. For pack_delete(), or
  * NULL with the file and the cause. */
 struct pack *pack_open(const struct stage_entry *entry, struct error *error);
+/* The hash of a pack with one more stage. That of none is 0. */
+uint32_t pack_add_hash(uint32_t hash, uint32_t stage_hash);
 /* Takes NULL too. */
 void pack_delete(struct pack *pack);
 /* NULL, with the cause, if it is gone or no longer the same. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 static uLong hash_number(uLong hash, int number)
@@ -11,7 +12,7 @@ static uLong hash_number(uLong hash, int number)
     return crc32(hash, bytes, sizeof bytes);
 }
 
-static uint32_t hash_stage(const struct stage *stage)
+uint32_t stage_hash(const struct stage *stage)
 {
     const struct grid *grid = &stage->grid;
     uLong hash =
@@ -29,7 +30,19 @@ static uint32_t hash_stage(const struct stage *stage)
 void stage_seal(struct stage *stage)
 {
     grid_settle(&stage->grid, 0, stage->grid.right);
-    stage->hash = hash_stage(stage);
+    stage->hash = stage_hash(stage);
+}
+
+bool stage_equal(const struct stage *a, const struct stage *b)
+{
+    bool is_equal =
+        a->grid.right == b->grid.right && a->grid.height == b->grid.height &&
+        a->marker_count == b->marker_count &&
+        memcmp(a->grid.cells, b->grid.cells, (size_t)a->grid.right * (size_t)a->grid.height) == 0;
+    for (int i = 0; is_equal && i < a->marker_count; i++)
+        is_equal = a->markers[i].paint == b->markers[i].paint &&
+                   memcmp(&a->markers[i].box, &b->markers[i].box, sizeof(struct box)) == 0;
+    return is_equal;
 }
 
 void stage_free(struct stage *stage)

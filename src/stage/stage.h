@@ -35,6 +35,10 @@ struct stage {
 
 /* Once its grid and markers are final: settles the grid, and works out the hash. */
 void stage_seal(struct stage *stage);
+/* Worked out afresh, and not taken from `hash`. */
+uint32_t stage_hash(const struct stage *stage);
+/* In materials and markers. */
+bool stage_equal(const struct stage *a, const struct stage *b);
 void stage_free(struct stage *stage);
 /* Moves a stage to the heap, where games can point at it. stage_delete() frees it, or NULL. */
 struct stage *stage_keep(struct stage stage);

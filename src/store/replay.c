@@ -19,8 +19,8 @@ static bool read_header(FILE *file, struct chunk_cursor *cursor, struct run_head
     replay_fields_header(&codec, &stored);
     buffer_free(&plain);
     *header = stored;
-    label_clean(header->player, stored.player, LABEL_MOST_NAME_LETTERS);
-    label_clean(header->board.name, stored.board.name, LABEL_CAPACITY);
+    name_of_player(header->player, name_without_guard(stored.player));
+    name_clean(header->board.name, name_without_guard(stored.board.name));
     return (read && !codec.is_broken) ||
            error_set(error, "the replay's header is damaged or cut off");
 }
@@ -60,6 +60,8 @@ static void index_chunks(struct replay *replay)
         if (chunk.kind == CHUNK_LEG) {
             drop_empty_leg(replay);
             add_part(&replay->legs, chunk, replay->tick_count);
+        } else if (chunk.kind == CHUNK_TERMS) {
+            add_part(&replay->terms, chunk, replay->tick_count);
         } else if (chunk.kind == CHUNK_MOUNTAIN) {
             add_part(&replay->mountains, chunk, replay->tick_count);
         } else if (chunk.kind == CHUNK_TICKS && chunk.ticks > 0 && replay->legs.count > 0) {
@@ -75,9 +77,10 @@ static void index_chunks(struct replay *replay)
         replay->ending = result == CHUNK_CUT_OFF ? REPLAY_CUT_OFF : REPLAY_DAMAGED;
 }
 
-bool replay_open(struct replay *replay, const char *path, struct error *error)
+static bool open_replay(struct replay *replay, const char *path, bool skips_ground,
+                        struct error *error)
 {
-    *replay = (struct replay){.tick = -1, .leg = -1, .part = -1};
+    *replay = (struct replay){.tick = -1, .leg = -1, .part = -1, .skips_ground = skips_ground};
     replay->file = files_open_to_read(path, CHUNK_MOST_FILE_BYTES, error);
     bool opened = replay->file && read_header(replay->file, &replay->whole, &replay->header, error);
     if (opened)
@@ -91,10 +94,21 @@ bool replay_open(struct replay *replay, const char *path, struct error *error)
     return opened || error_about(error, path);
 }
 
+bool replay_open(struct replay *replay, const char *path, struct error *error)
+{
+    return open_replay(replay, path, false, error);
+}
+
+bool replay_open_without_ground(struct replay *replay, const char *path, struct error *error)
+{
+    return open_replay(replay, path, true, error);
+}
+
 void replay_close(struct replay *replay)
 {
     if (replay->file)
         fclose(replay->file);
+    free(replay->terms.items);
     free(replay->legs.items);
     free(replay->ticks.items);
     free(replay->mountains.items);
@@ -115,8 +129,20 @@ static int part_at(const struct replay_parts *parts, int tick)
     return low;
 }
 
+static bool load_setup(struct replay *replay, int leg)
+{
+    chunk_unpack_start(replay->file, replay->legs.items[leg].chunk, RUN_SETUP_MOST_BYTES,
+                       &replay->plain);
+    struct codec codec = codec_reader(&replay->plain);
+    replay_fields_setup(&codec, &replay->setup);
+    replay->leg = leg;
+    return !codec.is_broken;
+}
+
 static bool load_leg(struct replay *replay, int leg)
 {
+    if (replay->skips_ground)
+        return load_setup(replay, leg);
     struct buffer plain = {0};
     struct stage stage = {0};
     struct game_setup setup = {0};
@@ -173,6 +199,17 @@ int replay_leg_end(const struct replay *replay, int leg)
 {
     return leg + 1 < replay->legs.count ? replay->legs.items[leg + 1].first_tick
                                         : replay->tick_count;
+}
+
+bool replay_read_terms(const struct replay *replay, int number, struct run_terms *terms)
+{
+    struct buffer plain = {0};
+    bool read = chunk_unpack(replay->file, &replay->terms.items[number].chunk, &plain);
+    struct codec codec = codec_reader(&plain);
+    *terms = (struct run_terms){0};
+    replay_fields_terms(&codec, terms);
+    buffer_free(&plain);
+    return read && !codec.is_broken;
 }
 
 bool replay_read_mountain(const struct replay *replay, int number, struct mountain *mountain)

@@ -22,8 +22,9 @@ struct replay {
     enum replay_ending ending;
     struct chunk_cursor whole; /* after the last whole chunk */
     int tick_count;
-    struct replay_parts legs, ticks, mountains;
+    struct replay_parts terms, legs, ticks, mountains;
     FILE *file;
+    bool skips_ground;
 
     /* What replay_go_to() last reached. */
     int tick; /* from 0 */
@@ -45,6 +46,8 @@ struct replay {
 bool replay_peek(const char *path, struct run_header *header);
 /* Opens at the first tick. An error begins with the path. */
 bool replay_open(struct replay *replay, const char *path, struct error *error);
+/* Likewise, but quickly whatever its stages' size. It has no stage and no backdrop. */
+bool replay_open_without_ground(struct replay *replay, const char *path, struct error *error);
 void replay_close(struct replay *replay);
 /* The next tick is quick, and any other takes at most a second's. False if it cannot be read. */
 bool replay_go_to(struct replay *replay, int tick);
@@ -52,6 +55,8 @@ bool replay_go_to(struct replay *replay, int tick);
 int replay_leg_end(const struct replay *replay, int leg);
 /* Makes `backdrop` hold the ground around the scene. */
 void replay_fill_ground(struct replay *replay);
+/* The caller frees the hashes, whether or not this succeeds. */
+bool replay_read_terms(const struct replay *replay, int number, struct run_terms *terms);
 bool replay_read_mountain(const struct replay *replay, int number, struct mountain *mountain);
 
 #endif

@@ -103,16 +103,30 @@ enum chunk_result chunk_scan(FILE *file, struct chunk_cursor *cursor, struct chu
     return CHUNK_READ;
 }
 
-bool chunk_unpack(FILE *file, const struct chunk *chunk, struct buffer *plain)
+/* Returns zlib's verdict. */
+static int unpack(FILE *file, const struct chunk *chunk, struct buffer *plain)
 {
     plain->length = 0;
     uint8_t *bytes = buffer_room(plain, chunk->plain_bytes + chunk->stored_bytes);
     uint8_t *stored = bytes + chunk->plain_bytes;
     uLongf length = (uLongf)chunk->plain_bytes;
     if (pread(fileno(file), stored, (size_t)chunk->stored_bytes, chunk->offset) !=
-            chunk->stored_bytes ||
-        uncompress(bytes, &length, stored, (uLong)chunk->stored_bytes) != Z_OK)
-        return false;
+        chunk->stored_bytes)
+        return Z_ERRNO;
+    int result = uncompress(bytes, &length, stored, (uLong)chunk->stored_bytes);
     plain->length = min_int((int)length, chunk->plain_bytes);
-    return true;
+    return result;
+}
+
+bool chunk_unpack(FILE *file, const struct chunk *chunk, struct buffer *plain)
+{
+    bool is_whole = unpack(file, chunk, plain) == Z_OK;
+    plain->length = is_whole ? plain->length : 0;
+    return is_whole;
+}
+
+void chunk_unpack_start(FILE *file, struct chunk chunk, int bytes, struct buffer *plain)
+{
+    chunk.plain_bytes = min_int(chunk.plain_bytes, bytes);
+    unpack(file, &chunk, plain);
 }

@@ -12,6 +12,7 @@ enum { CHUNK_FORMAT_VERSION = 2, CHUNK_MOST_FILE_BYTES = 64 << 20 };
 
 enum chunk_kind {
     CHUNK_HEADER = 'H',
+    CHUNK_TERMS = 'P', /* on which it is played */
     CHUNK_LEG = 'L',
     CHUNK_MOUNTAIN = 'M',
     CHUNK_TICKS = 'T',
@@ -40,5 +41,7 @@ bool chunk_read_signature(FILE *file, struct chunk_cursor *cursor, struct error 
 /* Checks the chunk at the file's position, without unpacking it. Only success moves the cursor. */
 enum chunk_result chunk_scan(FILE *file, struct chunk_cursor *cursor, struct chunk *chunk);
 bool chunk_unpack(FILE *file, const struct chunk *chunk, struct buffer *plain);
+/* As much of its start as that, or less if it cannot be read. */
+void chunk_unpack_start(FILE *file, struct chunk chunk, int bytes, struct buffer *plain);
 
 #endif

@@ -72,6 +72,16 @@ void replay_fields_header(struct codec *codec, struct run_header *header)
                         (header->mode == RUN_ENDLESS) != games[board->game].has_endless;
 }
 
+void replay_fields_terms(struct codec *codec, struct run_terms *terms)
+{
+    terms->ticks_per_second = codec_int(codec, terms->ticks_per_second, 1, MOST_COUNT);
+    terms->pack_count = codec_int(codec, terms->pack_count, 0, MOST_COUNT);
+    if (!codec->out)
+        terms->pack_hashes = memory_zeroed((size_t)terms->pack_count, sizeof *terms->pack_hashes);
+    for (int i = 0; i < terms->pack_count; i++)
+        terms->pack_hashes[i] = (uint32_t)codec_wide(codec, terms->pack_hashes[i]);
+}
+
 /* A marker is stored by its colour, which is fixed, unlike its place in the legend. */
 static void code_marker(struct codec *codec, struct marker *marker, const struct grid *grid)
 {
@@ -112,14 +122,19 @@ static void code_stage(struct codec *codec, struct stage *stage)
         grid_settle(&stage->grid, 0, width);
 }
 
-void replay_fields_leg(struct codec *codec, struct game_setup *setup, struct stage *stage,
-                       enum game_kind game)
+void replay_fields_setup(struct codec *codec, struct game_setup *setup)
 {
     setup->seed = (uint64_t)codec_wide(codec, (int64_t)setup->seed);
     setup->stages_cleared = codec_int(codec, setup->stages_cleared, 0, MOST_COUNT);
     setup->score = codec_int(codec, setup->score, 0, MOST_SCORE);
     setup->lives = codec_int(codec, setup->lives, 0, MOST_COUNT);
     setup->start_px = codec_int(codec, setup->start_px, 0, FAR);
+}
+
+void replay_fields_leg(struct codec *codec, struct game_setup *setup, struct stage *stage,
+                       enum game_kind game)
+{
+    replay_fields_setup(codec, setup);
     stage->game = game;
     if (codec_flag(codec, stage->grid.cells != NULL))
         code_stage(codec, stage);

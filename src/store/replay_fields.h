@@ -5,29 +5,37 @@
 #define TUMBLEDOWN_STORE_REPLAY_FIELDS_H
 
 #include "game/game.h"
+#include "store/board.h"
 #include "store/codec.h"
-#include "store/label.h"
 
 enum run_mode { RUN_CAMPAIGN = 0, RUN_STAGE = 1, RUN_ENDLESS = 2, RUN_PACK = 3 };
 
-/* What a score is compared with. */
-struct board_key {
-    int rules_version;
-    enum game_kind game;
-    char name[LABEL_CAPACITY]; /* "campaign", "endless", "daily-2027-01-31", or a stage's */
-    uint32_t grid_hash;        /* of a stage or a pack, else 0 */
-    bool is_relaxed;
-};
+enum { RUN_RELAXED_TICKS_PER_SECOND = 45, RUN_SETUP_MOST_BYTES = 50 };
 
 struct run_header {
     struct board_key board;
     enum run_mode mode;
     uint64_t seed;
     int64_t started; /* seconds since 1970 */
-    char player[LABEL_CAPACITY];
+    char player[NAME_CAPACITY];
 };
 
+/* Stored each time that play begins or is resumed. */
+struct run_terms {
+    int ticks_per_second;
+    uint32_t *pack_hashes; /* of each stage of its pack. Free them after reading */
+    int pack_count;
+};
+
+static inline int run_ticks_per_second(bool is_relaxed)
+{
+    return is_relaxed ? RUN_RELAXED_TICKS_PER_SECOND : TICKS_PER_SECOND;
+}
+
 void replay_fields_header(struct codec *codec, struct run_header *header);
+void replay_fields_terms(struct codec *codec, struct run_terms *terms);
+/* What a leg begins with. It leaves the vehicle alone. */
+void replay_fields_setup(struct codec *codec, struct game_setup *setup);
 /* A leg is one stage of a run. `stage` has no grid in endless hills. Free it after reading. */
 void replay_fields_leg(struct codec *codec, struct game_setup *setup, struct stage *stage,
                        enum game_kind game);

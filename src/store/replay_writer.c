@@ -1,42 +1,17 @@
 #include "store/replay_writer.h"
 
-#include "base/files.h"
-
-#include <errno.h>
-#include <string.h>
-
-void replay_writer_add_file(struct replay_writer *writer, int descriptor, const char *path)
-{
-    writer->files[writer->file_count++] = (struct replay_writer_file){descriptor, path};
-}
-
-static void write_out(struct replay_writer *writer)
-{
-    bool is_full = writer->cursor.offset > CHUNK_MOST_FILE_BYTES;
-    for (int i = writer->file_count - 1; i >= 0; i--) {
-        struct replay_writer_file *file = &writer->files[i];
-        if (!is_full && files_write(file->descriptor, writer->out.bytes, writer->out.length))
-            continue;
-        error_set(&writer->error, "the replay stops here: %s",
-                  is_full ? "it has reached 64 MB" : strerror(errno));
-        error_about(&writer->error, file->path);
-        *file = writer->files[--writer->file_count];
-    }
-    writer->out.length = 0;
-}
-
 static void add_chunk(struct replay_writer *writer, enum chunk_kind kind, int ticks,
                       struct buffer *plain)
 {
     chunk_write(&writer->out, &writer->cursor, kind, ticks, plain);
     buffer_free(plain);
+    writer->is_full = writer->cursor.offset > CHUNK_MOST_FILE_BYTES;
 }
 
 void replay_writer_start(struct replay_writer *writer, struct run_header header)
 {
-    if (writer->file_count == 0)
-        return;
     struct buffer plain = {0};
+    writer->is_on = true;
     writer->cursor = chunk_write_signature(&writer->out);
     replay_fields_header(&(struct codec){.out = &plain}, &header);
     add_chunk(writer, CHUNK_HEADER, 0, &plain);
@@ -45,9 +20,19 @@ void replay_writer_start(struct replay_writer *writer, struct run_header header)
 void replay_writer_resume(struct replay_writer *writer, struct chunk_cursor cursor,
                           const struct game *game)
 {
+    writer->is_on = true;
     writer->cursor = cursor;
     writer->mountain_end_x =
         game->mountain_count ? mountain_end_x(&game->mountains[game->mountain_count - 1]) : 0;
+}
+
+void replay_writer_terms(struct replay_writer *writer, struct run_terms terms)
+{
+    if (!writer->is_on)
+        return;
+    struct buffer plain = {0};
+    replay_fields_terms(&(struct codec){.out = &plain}, &terms);
+    add_chunk(writer, CHUNK_TERMS, 0, &plain);
 }
 
 static void add_new_mountains(struct replay_writer *writer, const struct game *game)
@@ -70,29 +55,25 @@ void replay_writer_flush(struct replay_writer *writer)
     writer->tick_count = 0;
     writer->previous.status = (struct status){0};
     writer->previous.sprite_count = 0;
-    if (writer->out.length > 0)
-        write_out(writer);
 }
 
 void replay_writer_leg(struct replay_writer *writer, struct game_setup setup,
                        const struct game *game)
 {
-    if (writer->file_count == 0)
+    if (!writer->is_on || writer->is_full)
         return;
-    if (writer->tick_count > 0)
-        replay_writer_flush(writer);
+    replay_writer_flush(writer);
     struct buffer plain = {0};
     struct stage stage = game->backdrop.stage ? *game->backdrop.stage : (struct stage){0};
     replay_fields_leg(&(struct codec){.out = &plain}, &setup, &stage, game->type->kind);
     add_chunk(writer, CHUNK_LEG, 0, &plain);
     add_new_mountains(writer, game);
-    replay_writer_flush(writer);
 }
 
 void replay_writer_tick(struct replay_writer *writer, buttons_t buttons, const struct game *game,
                         const struct scene *scene)
 {
-    if (writer->file_count == 0)
+    if (!writer->is_on || writer->is_full)
         return;
     struct codec codec = {.out = &writer->ticks};
     add_new_mountains(writer, game);
@@ -102,24 +83,16 @@ void replay_writer_tick(struct replay_writer *writer, buttons_t buttons, const s
         replay_writer_flush(writer);
 }
 
-static void write_ending(struct replay_writer *writer, enum chunk_kind kind)
+void replay_writer_end(struct replay_writer *writer, enum chunk_kind kind)
 {
     replay_writer_flush(writer);
-    if (writer->file_count > 0) {
+    if (writer->is_on)
         add_chunk(writer, kind, 0, &(struct buffer){0});
-        write_out(writer);
-    }
 }
 
-void replay_writer_pause(struct replay_writer *writer)
+void replay_writer_free(struct replay_writer *writer)
 {
-    write_ending(writer, CHUNK_BREAK);
-}
-
-void replay_writer_stop(struct replay_writer *writer, enum chunk_kind kind)
-{
-    write_ending(writer, kind);
     buffer_free(&writer->ticks);
     buffer_free(&writer->out);
-    *writer = (struct replay_writer){.error = writer->error};
+    *writer = (struct replay_writer){0};
 }

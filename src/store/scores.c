@@ -1,161 +1,264 @@
 #include "store/scores.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-static const char FILE_NAME[] = "scores.tsv";
-enum { LONGEST_LINE = 512 };
+#define SELECT_ENTRIES                                                                             \
+    "SELECT " SCORES_BOARD_COLUMNS ", scores.score, scores.progress, scores.name, scores.seed,"    \
+    " scores.run, scores.ended, scores.id FROM "
+#define WITH_BOARDS " JOIN boards ON boards.id = scores.board "
+#define SELECT_LEADERS                                                                             \
+    SELECT_ENTRIES "boards JOIN scores ON scores.id ="                                             \
+                   " (SELECT id FROM scores WHERE board = boards.id ORDER BY score DESC, id) "
+#define BOARD_VALUES(board)                                                                        \
+    TEXT(games[(board)->game].name), NUMBER((board)->rules_version), TEXT((board)->name),          \
+        NUMBER((board)->grid_hash), NUMBER((board)->is_relaxed)
 
-typedef void visit_t(void *context, const struct score_entry *entry);
-
-/* Returns how many lines were damaged. Those of other boards are passed over unread, and fast. */
-static int visit_lines(FILE *file, const struct board_key *only, visit_t *visit, void *context)
+int64_t scores_find_board(struct database *database, const struct board_key *board)
 {
-    char *wanted = only ? memory_format("\t%s\t%s\t", games[only->game].name, only->name) : NULL;
-    int damaged = 0;
-    char line[LONGEST_LINE];
-    for (bool starts_line = true, ends_line = true; fgets(line, sizeof line, file);
-         starts_line = ends_line) {
-        struct score_entry entry;
-        ends_line = strlen(line) < sizeof line - 1 || line[sizeof line - 2] == '\n';
-        if (!starts_line || (wanted && !strstr(line, wanted)) || strstr(line, "format\trules") ||
-            strchr("\r\n", line[0]))
-            continue;
-        if (!score_line_read(&entry, line))
-            damaged++;
-        else if (!only || score_line_compare_boards(only, &entry.board) == 0)
-            visit(context, &entry);
-    }
-    free(wanted);
-    return damaged;
+    return database_number(database,
+                           "SELECT id FROM boards"
+                           " WHERE (game, rules, name, grid, is_relaxed) = (?1, ?2, ?3, ?4, ?5)",
+                           VALUES(BOARD_VALUES(board)));
 }
 
-/* -1 on failure. */
-static int visit_file(const char *folder, const struct board_key *only, visit_t *visit,
-                      void *context, struct error *error)
+int64_t scores_make_board(struct database *database, const struct board_key *board)
 {
-    char *path = memory_format("%s/%s", folder, FILE_NAME);
-    FILE *file = files_open_to_read(path, INT_MAX / 2, error);
-    int damaged = file ? visit_lines(file, only, visit, context) : errno == ENOENT ? 0 : -1;
-    if (file)
-        fclose(file);
-    else
-        error_about(error, path);
-    free(path);
-    return damaged;
+    char day[BOARD_DAY_CAPACITY];
+    int64_t id = scores_find_board(database, board);
+    return id ? id
+              : database_number(
+                    database,
+                    "INSERT INTO boards (game, rules, name, grid, is_relaxed, day)"
+                    " VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id",
+                    VALUES(BOARD_VALUES(board), TEXT(board_day(board, day) ? day : NULL)));
 }
 
-static int compare_rankings(const void *a, const void *b)
+bool scores_read_board(struct rows *rows, struct board_key *board)
 {
-    return score_line_compare_boards(&((const struct ranking *)a)->top->board,
-                                     &((const struct ranking *)b)->top->board);
+    char game[NAME_CAPACITY];
+    rows_text(rows, game, sizeof game);
+    board->game = games_named(game);
+    board->rules_version = rows_int(rows);
+    rows_text(rows, board->name, sizeof board->name);
+    board->grid_hash = (uint32_t)rows_wide(rows);
+    board->is_relaxed = rows_int(rows);
+    return board->game != GAME_COUNT;
 }
 
-/* The tree holds a ranking for each board seen so far. */
-static void rank(void *tree, const struct score_entry *entry)
+/* Returns its id, or 0 at the end. */
+static int64_t next_entry(struct rows *rows, struct score_entry *entry)
 {
-    struct score_entry copy = *entry;
-    struct ranking **found = tfind(&(struct ranking){&copy, 1}, tree, compare_rankings);
-    struct ranking *ranking = found ? *found : memory_zeroed(1, sizeof *ranking);
-    int place = ranking->count;
-    while (place > 0 && ranking->top[place - 1].score < entry->score)
-        place--;
-    if (place == SCORES_TOP)
+    do {
+        if (!rows_next(rows))
+            return 0;
+    } while (!scores_read_board(rows, &entry->board));
+    entry->score = rows_int(rows);
+    entry->progress = rows_int(rows);
+    rows_text(rows, entry->player, sizeof entry->player);
+    entry->seed = (uint64_t)rows_wide(rows);
+    rows_text(rows, entry->run, sizeof entry->run);
+    entry->ended = rows_wide(rows);
+    return rows_wide(rows);
+}
+
+void scores_add(struct database *database, const struct score_entry *entry, int64_t player,
+                bool is_old)
+{
+    const char *run = entry->run[0] ? entry->run : NULL;
+    if (database_number(database, "SELECT 1 FROM scores WHERE run = ?1 AND NOT (is_old AND ?2)",
+                        VALUES(TEXT(run), NUMBER(is_old))))
         return;
-    if (ranking->count < SCORES_TOP)
-        ranking->top = memory_resize(ranking->top, (size_t)++ranking->count, sizeof *entry);
-    memmove(&ranking->top[place + 1], &ranking->top[place],
-            (size_t)(ranking->count - 1 - place) * sizeof *entry);
-    ranking->top[place] = *entry;
-    if (!found)
-        tsearch(ranking, tree, compare_rankings);
+    database_run(
+        database,
+        "INSERT INTO scores (board, player, name, score, progress, seed, run, ended, is_old)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        VALUES(NUMBER(scores_make_board(database, &entry->board)), NUMBER(player),
+               TEXT(entry->player), NUMBER(entry->score), NUMBER(entry->progress),
+               NUMBER(entry->seed), TEXT(run), NUMBER(entry->ended), NUMBER(is_old)));
 }
 
-bool scores_rank(struct rankings *rankings, const char *folder, const struct board_key *only,
-                 struct error *error)
+bool scores_has_run(struct database *database, const char *run)
 {
-    void *tree = NULL;
-    *rankings = (struct rankings){.damaged_lines = visit_file(folder, only, rank, &tree, error)};
-    while (tree) {
-        struct ranking *root = *(struct ranking **)tree;
-        rankings->boards = memory_reserve(rankings->boards, &rankings->capacity,
-                                          rankings->count + 1, sizeof *root);
-        rankings->boards[rankings->count++] = *root;
-        tdelete(root, &tree, compare_rankings);
-        free(root);
+    return database_number(database, "SELECT 1 FROM scores WHERE run = ?1", VALUES(TEXT(run)));
+}
+
+int scores_remove(struct database *database, const struct score_entry *like, int64_t player,
+                  scores_visit_t *visit, void *context)
+{
+    int count = 0;
+    for (struct score_entry entry;; count++) {
+        struct rows rows = database_read(
+            database,
+            SELECT_ENTRIES
+            "scores" WITH_BOARDS
+            "WHERE run = ?1 OR (player = ?2 AND ended = ?3 AND ?4 IN ('', scores.name))",
+            VALUES(TEXT(like->run), NUMBER(player), NUMBER(like->ended), TEXT(like->player)));
+        int64_t id = next_entry(&rows, &entry);
+        rows_close(&rows);
+        if (!id || !database_run(database, "DELETE FROM scores WHERE id = ?1", VALUES(NUMBER(id))))
+            break;
+        visit(context, &entry);
     }
-    if (rankings->count > 0)
-        qsort(rankings->boards, (size_t)rankings->count, sizeof *rankings->boards,
-              compare_rankings);
-    return rankings->damaged_lines >= 0;
+
+    return count;
 }
 
-void scores_free(struct rankings *rankings)
+void scores_visit_all(struct database *database, scores_visit_t *visit, void *context)
 {
-    for (int i = 0; i < rankings->count; i++)
-        free(rankings->boards[i].top);
-    free(rankings->boards);
-    *rankings = (struct rankings){0};
+    struct score_entry entry;
+    struct rows rows = database_read(
+        database, SELECT_ENTRIES "scores CROSS" WITH_BOARDS "ORDER BY scores.id", NULL);
+    while (next_entry(&rows, &entry))
+        visit(context, &entry);
 }
 
-static bool makes_top(const char *folder, const struct score_entry *entry)
-{
-    struct rankings rankings;
-    struct error error;
-    scores_rank(&rankings, folder, &entry->board, &error);
-    bool is_top = rankings.count == 0 || rankings.boards[0].count < SCORES_TOP ||
-                  rankings.boards[0].top[SCORES_TOP - 1].score < entry->score;
-    scores_free(&rankings);
-    return is_top;
-}
+enum shelf { TODAY, ALL_TIME, STAGE, EARLIER_RULES, EARLIER_DAY };
 
-bool scores_add(const char *folder, const struct score_entry *entry, struct error *error)
-{
-    struct stat status;
-    char *path = memory_format("%s/%s", folder, FILE_NAME);
-    off_t size = stat(path, &status) == 0 ? status.st_size : 0;
-    bool has_room =
-        size < SCORES_FULL_BYTES / 2 || (size < SCORES_FULL_BYTES && makes_top(folder, entry));
-    if (!has_room) {
-        error_set(error, "not saved: the file is nearly full; move it away to start afresh");
-        error_about(error, path);
-    }
-    char *line = score_line_write(entry);
-    bool added = has_room && files_append_line(folder, FILE_NAME, SCORE_HEADING, line, error);
-    free(line);
-    free(path);
-    return added;
-}
-
-struct rival_search {
-    struct rivals rivals;
-    const uint64_t *seed;
-    int ghost_score;
+struct sorted_board {
+    enum shelf shelf;
+    char day[BOARD_DAY_CAPACITY];
+    struct score_entry leader;
 };
 
-static void weigh_rival(void *context, const struct score_entry *entry)
+static int compare_numbers(int64_t a, int64_t b)
 {
-    struct rival_search *search = context;
-    search->rivals.best_score = max_int(search->rivals.best_score, entry->score);
-    search->rivals.best_progress = max_int(search->rivals.best_progress, entry->progress);
-    if (entry->replay[0] && entry->score > search->ghost_score &&
-        (!search->seed || *search->seed == entry->seed)) {
-        search->ghost_score = entry->score;
-        memcpy(search->rivals.ghost, entry->replay, sizeof entry->replay);
-    }
+    return (a > b) - (a < b);
 }
 
-struct rivals scores_rivals(const char *folder, const struct board_key *board, const uint64_t *seed)
+static int compare_boards(const void *first, const void *second)
 {
-    struct rival_search search = {.seed = seed, .ghost_score = -1};
-    struct error error;
-    visit_file(folder, board, weigh_rival, &search, &error);
-    return search.rivals;
+    const struct sorted_board *one = first;
+    const struct sorted_board *other = second;
+    const struct board_key *a = &one->leader.board;
+    const struct board_key *b = &other->leader.board;
+    int order = compare_numbers(one->shelf, other->shelf);
+    order = order ? order : strcmp(other->day, one->day);
+    order = order ? order : compare_numbers(a->grid_hash != 0, b->grid_hash != 0);
+    order = order ? order : compare_numbers(a->game, b->game);
+    order = order ? order : compare_numbers(b->rules_version, a->rules_version);
+    order = order ? order : strcmp(a->name, b->name);
+    order = order ? order : compare_numbers(a->grid_hash, b->grid_hash);
+    return order ? order : compare_numbers(a->is_relaxed, b->is_relaxed);
+}
+
+static enum shelf shelf_of(struct sorted_board *sorted, const char *this_day,
+                           const int rules[GAME_COUNT])
+{
+    const struct board_key *board = &sorted->leader.board;
+    bool is_daily = board_day(board, sorted->day);
+    if (is_daily && strcmp(sorted->day, this_day) < 0)
+        return EARLIER_DAY;
+    if (board->rules_version != rules[board->game])
+        return EARLIER_RULES;
+    return is_daily ? TODAY : board->grid_hash ? STAGE : ALL_TIME;
+}
+
+struct board_list scores_list_boards(struct database *database, enum board_set set,
+                                     const int rules[GAME_COUNT])
+{
+    struct board_date date = board_today();
+    struct rows rows =
+        database_read(database,
+                      set == BOARDS_CURRENT ? SELECT_LEADERS "WHERE day IS NULL OR day >= ?1"
+                      : set == BOARDS_ALL   ? SELECT_LEADERS "WHERE ?1 IS NOT NULL"
+                                            : SELECT_LEADERS "WHERE day < ?1",
+                      VALUES(TEXT(date.text)));
+    struct board_list list = {0};
+    struct sorted_board *sorted = NULL;
+    for (struct sorted_board board; next_entry(&rows, &board.leader);) {
+        board.shelf = shelf_of(&board, date.text, rules);
+        sorted = memory_reserve(sorted, &list.capacity, list.count + 1, sizeof *sorted);
+        sorted[list.count++] = board;
+    }
+    if (sorted)
+        qsort(sorted, (size_t)list.count, sizeof *sorted, compare_boards);
+    list.leaders = memory_resize(NULL, (size_t)list.count, sizeof *list.leaders);
+    for (int i = 0; sorted && i < list.count; i++)
+        list.leaders[i] = sorted[i].leader;
+    free(sorted);
+    return list;
+}
+
+bool scores_has_earlier_days(struct database *database)
+{
+    struct board_date date = board_today();
+    return database_number(database, "SELECT 1 FROM boards WHERE day < ?1 AND latest IS NOT NULL",
+                           VALUES(TEXT(date.text)));
+}
+
+/* A run's rank is counted in bands of 64 points, and then within its own. */
+struct scores_place scores_own_place(struct database *database, const struct board_key *board,
+                                     struct scores_viewer viewer)
+{
+    static const char OF_PLAYERS[] =
+        "SELECT own.id,"
+        " (SELECT count(*) FROM bests WHERE board = ?1 AND score > own.score) +"
+        " (SELECT count(*) FROM bests WHERE board = ?1 AND score = own.score AND id <= own.id),"
+        " (SELECT count(*) FROM bests WHERE board = ?1)"
+        " FROM (SELECT 1) LEFT JOIN bests AS own ON own.board = ?1 AND own.player = ?2";
+    static const char OF_RUNS[] =
+        "SELECT own.id,"
+        " (SELECT total(scores) FROM bands WHERE board = ?1 AND band > own.score >> 6) +"
+        " (SELECT count(*) FROM scores"
+        "  WHERE board = ?1 AND score BETWEEN own.score AND own.score | 63),"
+        " (SELECT total(scores) FROM bands WHERE board = ?1)"
+        " FROM boards LEFT JOIN scores AS own ON own.id = latest AND own.player = ?2"
+        " WHERE boards.id = ?1";
+    struct scores_place place = {0};
+    for (struct rows rows = database_read(
+             database, viewer.ranks_players ? OF_PLAYERS : OF_RUNS,
+             VALUES(NUMBER(scores_find_board(database, board)), NUMBER(viewer.player)));
+         rows_next(&rows);) {
+        place.id = rows_wide(&rows);
+        place.rank = rows_int(&rows);
+        place.size = rows_int(&rows);
+    }
+    return place;
+}
+
+void scores_rank(struct database *database, const struct board_key *board,
+                 struct scores_viewer viewer, struct ranking *ranking)
+{
+    static const char PLAYERS[] =
+        SELECT_ENTRIES "bests JOIN scores ON scores.id = bests.id" WITH_BOARDS
+                       "WHERE bests.board = ?1 ORDER BY bests.score DESC, bests.id LIMIT ?2";
+    static const char RUNS[] = SELECT_ENTRIES
+        "scores" WITH_BOARDS "WHERE board = ?1 ORDER BY score DESC, scores.id LIMIT ?2";
+    struct scores_place own =
+        viewer.player ? scores_own_place(database, board, viewer) : (struct scores_place){0};
+    struct placing *place = ranking->places;
+    struct rows rows =
+        database_read(database, viewer.ranks_players ? PLAYERS : RUNS,
+                      VALUES(NUMBER(scores_find_board(database, board)), NUMBER(SCORES_TOP)));
+    for (int64_t id = 0; (id = next_entry(&rows, &place->entry)); place++) {
+        place->rank = (int)(place - ranking->places) + 1;
+        place->is_own = id == own.id;
+    }
+    if (own.rank > SCORES_TOP) {
+        rows = database_read(database, SELECT_ENTRIES "scores" WITH_BOARDS "WHERE scores.id = ?1",
+                             VALUES(NUMBER(own.id)));
+        place->rank = own.rank;
+        place->is_own = true;
+        place += next_entry(&rows, &place->entry) != 0;
+        rows_close(&rows);
+    }
+    ranking->count = (int)(place - ranking->places);
+    ranking->size = own.size;
+}
+
+struct scores_records scores_records(struct database *database, const struct board_key *board)
+{
+    struct scores_records records = {0};
+    for (struct rows rows = database_read(database,
+                                          "SELECT (SELECT max(score) FROM scores WHERE board = ?1),"
+                                          " farthest FROM boards WHERE id = ?1",
+                                          VALUES(NUMBER(scores_find_board(database, board))));
+         rows_next(&rows);) {
+        records.score = rows_int(&rows);
+        records.progress = rows_int(&rows);
+    }
+    return records;
 }

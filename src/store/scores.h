@@ -1,37 +1,77 @@
-/* The scores file. Lines are only ever added; a damaged one is skipped and kept. */
+/* The scores in the database, and their boards. */
 #ifndef TUMBLEDOWN_STORE_SCORES_H
 #define TUMBLEDOWN_STORE_SCORES_H
 
-#include "store/score_line.h"
+#include "store/board.h"
+#include "store/database.h"
 
-enum { SCORES_TOP = 10, SCORES_FULL_BYTES = 32 << 20 };
+enum { SCORES_TOP = 10 };
 
-/* A board's best scores, best first; the earlier of two equal ones comes first. */
+/* How a board is ranked. Of two equal scores, the earlier comes first. */
+struct scores_viewer {
+    int64_t player;     /* whose own place is wanted, or 0 */
+    bool ranks_players; /* each once, by their best; otherwise every run has a place */
+};
+
+struct placing {
+    struct score_entry entry;
+    int rank;    /* from 1 */
+    bool is_own; /* the player's best; or where runs are ranked, the latest */
+};
+
+/* The top, and then the player's own place if it is lower. */
 struct ranking {
-    struct score_entry *top;
+    struct placing places[SCORES_TOP + 1];
     int count;
+    int size; /* of the whole board */
 };
 
-struct rankings {
-    struct ranking *boards; /* in order */
+enum board_set { BOARDS_CURRENT = 1, BOARDS_OF_EARLIER_DAYS = 2, BOARDS_ALL = 3 };
+
+/* Each board's best score, which names the board. */
+struct board_list {
+    struct score_entry *leaders;
     int count, capacity;
-    int damaged_lines;
 };
 
-/* What a run is up against. */
-struct rivals {
-    int best_score, best_progress;
-    char ghost[SCORE_REPLAY_CAPACITY]; /* the best replay over the same ground, or empty */
-};
+/* The columns that scores_read_board() takes, where `boards` is joined. */
+#define SCORES_BOARD_COLUMNS                                                                       \
+    "boards.game, boards.rules, boards.name, boards.grid, boards.is_relaxed"
 
-/* Once the file is half full, only a score that makes its board's top is added. */
-bool scores_add(const char *folder, const struct score_entry *entry, struct error *error);
-/* A file that does not exist has no scores. `only` may be NULL, for every board. */
-bool scores_rank(struct rankings *rankings, const char *folder, const struct board_key *only,
-                 struct error *error);
-void scores_free(struct rankings *rankings);
-/* `seed` is NULL where every seed has the same ground. */
-struct rivals scores_rivals(const char *folder, const struct board_key *board,
-                            const uint64_t *seed);
+/* 0 if there is no such board yet, which the second makes. */
+int64_t scores_find_board(struct database *database, const struct board_key *board);
+int64_t scores_make_board(struct database *database, const struct board_key *board);
+/* False for a game that this program lacks. */
+bool scores_read_board(struct rows *rows, struct board_key *board);
+
+/* Does nothing if its run has a score. Old ones, from scores.tsv, may share a run. */
+void scores_add(struct database *database, const struct score_entry *entry, int64_t player,
+                bool is_old);
+bool scores_has_run(struct database *database, const char *run);
+typedef void scores_visit_t(void *context, const struct score_entry *entry);
+/* Those with its run; or those of `player` with its time, and its name if it has one. Visits each
+ * as it goes, and returns how many there were. */
+int scores_remove(struct database *database, const struct score_entry *like, int64_t player,
+                  scores_visit_t *visit, void *context);
+/* In the order that they were added. */
+void scores_visit_all(struct database *database, scores_visit_t *visit, void *context);
+
+/* Today's, then the all-time ones, stages, those of earlier rules, and earlier days, newest first.
+ * `rules` has each game's version. The caller frees `leaders`. */
+struct board_list scores_list_boards(struct database *database, enum board_set set,
+                                     const int rules[GAME_COUNT]);
+bool scores_has_earlier_days(struct database *database);
+void scores_rank(struct database *database, const struct board_key *board,
+                 struct scores_viewer viewer, struct ranking *ranking);
+/* Its rank is 0 if the player has none. */
+struct scores_place {
+    int64_t id;
+    int rank, size;
+} scores_own_place(struct database *database, const struct board_key *board,
+                   struct scores_viewer viewer);
+/* The most that anyone has reached. */
+struct scores_records {
+    int score, progress;
+} scores_records(struct database *database, const struct board_key *board);
 
 #endif

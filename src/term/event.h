@@ -28,6 +28,7 @@ enum event_kind {
     EVENT_PRESS,
     EVENT_REPEAT,
     EVENT_RELEASE,
+    EVENT_PASTED, /* a character, in `text`. It presses no key */
     EVENT_FOCUS_LOST,
     EVENT_INTERRUPTED, /* by a resize, Ctrl-Z or a stalled link */
     EVENT_QUIT,

@@ -101,7 +101,8 @@ static int read_event(const struct input *input, struct event *event)
     }
 }
 
-static bool is_pasted(struct input *input, const struct event *event, micros_t now)
+/* False if nothing is left of the event. */
+static bool follow_paste(struct input *input, struct event *event, micros_t now)
 {
     bool is_mark = event->kind == EVENT_PASTE_BEGINS || event->kind == EVENT_PASTE_ENDS;
     bool is_key =
@@ -110,7 +111,10 @@ static bool is_pasted(struct input *input, const struct event *event, micros_t n
                                 : input->is_pasting && now - input->last_pasted < PASTE_WAIT;
     if (is_mark || is_key)
         input->last_pasted = now;
-    return is_mark || (is_key && input->is_pasting);
+    if (!is_key || !input->is_pasting)
+        return !is_mark;
+    *event = (struct event){.kind = EVENT_PASTED, .text = event->text};
+    return event->text != 0;
 }
 
 bool input_next(struct input *input, micros_t now, struct event *event)
@@ -128,7 +132,7 @@ bool input_next(struct input *input, micros_t now, struct event *event)
         input->escape_was_taken = false;
         input->length -= used < 0 ? input->length : used;
         memmove(input->bytes, input->bytes + max_int(used, 0), (size_t)input->length);
-        if (used > 0 && event->kind != EVENT_NONE && !is_pasted(input, event, now))
+        if (used > 0 && event->kind != EVENT_NONE && follow_paste(input, event, now))
             return true;
     }
     return false;

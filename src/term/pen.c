@@ -185,6 +185,12 @@ void pen_put(struct pen *pen, uint32_t glyph)
     pen->at.x += !pen->is_pinned;
 }
 
+void pen_put_text(struct pen *pen, const char *text)
+{
+    buffer_add_text(pen->out, text);
+    pen->at.y = PEN_UNKNOWN;
+}
+
 void pen_blank(struct pen *pen, int count, bool goes_on)
 {
     bool ends_row = pen->at.x + count == pen->columns;

@@ -27,6 +27,8 @@ void pen_move(struct pen *pen, struct point to, bool exactly);
 /* Either may be PEN_ANY. */
 void pen_set_colours(struct pen *pen, int fore, int back);
 void pen_put(struct pen *pen, uint32_t glyph);
+/* For text of doubtful width, after which the pen no longer knows its place. */
+void pen_put_text(struct pen *pen, const char *text);
 /* Fills cells with the background. The cursor ends after them if `goes_on`, else wherever is
  * cheapest.
  */

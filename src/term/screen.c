@@ -1,5 +1,6 @@
 #include "term/screen.h"
 
+#include "base/clusters.h"
 #include "base/memory.h"
 #include "term/glyph.h"
 #include "term/model.h"
@@ -112,11 +113,14 @@ static void put_row(struct screen *screen, const struct picture *picture, int ro
     if (memcmp(shown, wanted, (size_t)picture->columns * sizeof *shown) == 0)
         return;
     for (int x = 0; x < picture->columns; x++) {
-        if (cell_equal(shown[x], wanted[x]))
+        struct cell cell = wanted[x];
+        if (cell.letter >= CLUSTERS_FIRST_LETTER &&
+            !picture_has_whole_cluster(picture, (struct point){x, row}))
+            cell.letter = ' ';
+        if (cell_equal(shown[x], cell))
             continue;
-        shown[x] = wanted[x];
-        struct mark mark =
-            glyph_for(wanted[x], screen->palette.swatches, &screen->wire.pen.abilities);
+        shown[x] = cell;
+        struct mark mark = glyph_for(cell, screen->palette.swatches, &screen->wire.pen.abilities);
         model_put(screen->model, (struct point){x, row}, mark);
     }
 }

@@ -1,5 +1,6 @@
 #include "term/shift.h"
 
+#include "base/clusters.h"
 #include "term/model.h"
 
 #include <stdlib.h>
@@ -98,6 +99,15 @@ static void move_span(struct picture *shown, struct pen *pen, int row, struct sp
         edit_row(shown, pen, (struct point){by > 0 ? span.end - count : span.first, row}, -count);
 }
 
+/* Terminals differ on what is left of one that is cut in two. */
+static bool has_cluster(const struct cell *cells, int count)
+{
+    for (int x = 0; x < count; x++)
+        if (cells[x].letter >= CLUSTERS_FIRST_LETTER && !cell_equal(cells[x], SHIFT_UNKNOWN_CELL))
+            return true;
+    return false;
+}
+
 static void shift_row(struct picture *shown, const struct picture *wanted, struct pen *pen, int row,
                       const int *by)
 {
@@ -113,6 +123,8 @@ static void shift_row(struct picture *shown, const struct picture *wanted, struc
         struct row_plan plan = plan_row(old_cells, new_cells, shown->columns, by[layer]);
         best = best.by == 0 || plan.cost < best.cost ? plan : best;
     }
+    if (best.count > 0 && has_cluster(old_cells, shown->columns))
+        return;
     for (int i = 0; i < best.count; i++)
         move_span(shown, pen, row, best.spans[i], best.by);
 }

@@ -213,9 +213,14 @@ void tty_suspend(void)
     take_default_action(SIGTSTP, 0);
 }
 
+bool tty_was_superseded(void)
+{
+    return tty.ending_signal == SIGUSR1;
+}
+
 void tty_obey_signal(void)
 {
-    if (tty.ending_signal)
+    if (tty.ending_signal && !tty_was_superseded())
         take_default_action(tty.ending_signal, getpid());
 }
 

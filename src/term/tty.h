@@ -21,7 +21,9 @@ void tty_enter(void);
 void tty_leave(void);
 /* Stops until the shell says `fg`. The caller leaves first, and enters again. */
 void tty_suspend(void);
-/* If a signal asked the program to end, this ends it by that signal. */
+/* Whether the program was asked to end by SIGUSR1, which is how another takes its run over. */
+bool tty_was_superseded(void);
+/* If any other signal asked the program to end, this ends it by that signal. */
 void tty_obey_signal(void);
 void tty_push_keyboard_protocol(struct buffer *out);
 /* Has tty_leave() drop all input up to the report of the cursor at `answer`, which `query` asks

@@ -1,7 +1,11 @@
 #include "term/wire.h"
 
+#include "base/clusters.h"
+#include "base/memory.h"
 #include "term/dialect.h"
 #include "term/sequence.h"
+
+#include <stdlib.h>
 
 enum { TAB_STOP = 8 };
 
@@ -20,6 +24,7 @@ void wire_resize(struct wire *wire, int columns, int rows)
 void wire_free(struct wire *wire)
 {
     strokes_free(&wire->strokes);
+    free(wire->clusters);
 }
 
 static void move_to(struct wire *wire, int x, int y)
@@ -28,13 +33,43 @@ static void move_to(struct wire *wire, int x, int y)
         (struct point){clamp_int(x, 0, wire->pen.columns - 1), clamp_int(y, 0, wire->pen.rows - 1)};
 }
 
+/* `mark` is any of its cells. */
+static void put_cluster(struct wire *wire, struct point at, struct mark mark)
+{
+    at.x -= clusters_column(mark.glyph);
+    strokes_add(&wire->strokes, at, clusters_find(mark.glyph)->columns,
+                (struct mark){' ', mark.fore, mark.back});
+    const struct wire_cluster *last =
+        wire->cluster_count > 0 ? &wire->clusters[wire->cluster_count - 1] : NULL;
+    if (last && last->at.x == at.x && last->at.y == at.y)
+        return;
+    wire->clusters = memory_reserve(wire->clusters, &wire->cluster_capacity,
+                                    wire->cluster_count + 1, sizeof *wire->clusters);
+    wire->clusters[wire->cluster_count++] = (struct wire_cluster){at, mark};
+}
+
+static void send_marks(struct wire *wire)
+{
+    strokes_send(&wire->strokes, &wire->pen);
+    for (int i = 0; i < wire->cluster_count; i++) {
+        struct wire_cluster cluster = wire->clusters[i];
+        pen_move(&wire->pen, cluster.at, true);
+        pen_set_colours(&wire->pen, cluster.mark.fore, cluster.mark.back);
+        pen_put_text(&wire->pen, clusters_find(cluster.mark.glyph)->bytes);
+    }
+    wire->cluster_count = 0;
+}
+
 static void put_from_picture(struct wire *wire, int count)
 {
     struct mark mark = wire->last;
     for (struct point at = wire->cursor;
          count-- > 0 && picture_holds(wire->picture, at.x, 2 * at.y); at.x++) {
         mark.glyph = picture_row(wire->picture, at.y)[at.x].letter;
-        strokes_add(&wire->strokes, at, 1, mark);
+        if (mark.glyph >= CLUSTERS_FIRST_LETTER && wire->pen.abilities.has_blocks)
+            put_cluster(wire, at, mark);
+        else
+            strokes_add(&wire->strokes, at, 1, mark);
     }
 }
 
@@ -57,7 +92,7 @@ static void erase_cells(struct wire *wire, int x, int y, int count)
 /* What moves or wipes cells cannot change places with what draws them. */
 static void catch_up(struct wire *wire)
 {
-    strokes_send(&wire->strokes, &wire->pen);
+    send_marks(wire);
     pen_set_colours(&wire->pen, PEN_ANY, wire->last.back);
 }
 
@@ -212,5 +247,5 @@ void wire_pass(struct wire *wire, const uint8_t *bytes, int length)
         else
             pass_character(wire, bytes[at++]);
     }
-    strokes_send(&wire->strokes, &wire->pen);
+    send_marks(wire);
 }

@@ -16,6 +16,13 @@ struct wire {
     struct mark
         last; /* the current colours, and the glyph that REP repeats, as dialect_read() gave it */
     int scroll_top, scroll_bottom;
+    /* Terminals differ on how wide a cluster is. So its cells are blanked with the rest, and it is
+     * written over them afterwards. */
+    struct wire_cluster {
+        struct point at;
+        struct mark mark;
+    } * clusters;
+    int cluster_count, cluster_capacity;
 };
 
 void wire_resize(struct wire *wire, int columns, int rows);

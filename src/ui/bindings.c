@@ -62,7 +62,8 @@ static uint32_t parse_key(const char *text)
     for (int i = 0; i < COUNT_OF(named_keys); i++)
         if (strcasecmp(text, named_keys[i].name) == 0)
             return named_keys[i].key;
-    return text_length(text) == 1 ? text_lower(text_next(&text)) : 0;
+    uint32_t letter = text_next(&text);
+    return *text ? 0 : text_lower(letter);
 }
 
 static void bind(struct bindings *bindings, int action, uint32_t key)

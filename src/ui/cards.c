@@ -62,6 +62,20 @@ void cards_draw_count(struct picture *picture, int count)
     draw_high(picture, &panel);
 }
 
+/* Once the run's score is in. */
+static void add_rank(struct panel *panel, const struct run *run)
+{
+    struct records *records = &run->context->records;
+    if (!run->name[0] || !run->was_played || records_find_filing(records, run->name))
+        return;
+    struct scores_place place =
+        scores_own_place(records_database(records), &run->header.board, records_viewer(records));
+    if (place.rank > 0 && place.size > 1)
+        panel_add_centred(panel, INK_TEXT, "%s %d of %d",
+                          records->is_host ? "Your best is number" : "Number", place.rank,
+                          place.size);
+}
+
 void cards_draw_results(struct picture *picture, const struct key_names *keys,
                         const struct run *run)
 {
@@ -74,10 +88,11 @@ void cards_draw_results(struct picture *picture, const struct key_names *keys,
     view_type_of(run->header.board.game)
         ->add_result(&panel, run_progress(run), run->header.mode == RUN_STAGE);
     panel_add_centred(&panel, INK_TEXT, "Score %d", status->score);
-    if (run->purpose == RUN_FOR_SCORE && status->score > run->rivals.best_score)
+    if (run->purpose == RUN_FOR_SCORE && status->score > run->best.score)
         panel_add_centred(&panel, INK_ACCENT, "A new best!");
     else if (run->purpose == RUN_FOR_SCORE)
-        panel_add_centred(&panel, INK_FAINT, "Best %d", run->rivals.best_score);
+        panel_add_centred(&panel, INK_FAINT, "Best %d", run->best.score);
+    add_rank(&panel, run);
     panel_add_centred(&panel, INK_FAINT, "Seed %" PRIu64, run->header.seed);
     panel_add_gap(&panel);
     if (run->header.mode == RUN_ENDLESS)

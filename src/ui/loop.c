@@ -1,5 +1,7 @@
 #include "ui/loop.h"
 
+#include "term/tty.h"
+
 static const micros_t CATCH_UP_AT_MOST =
     MILLISECONDS(500);                                 /* after more, the machine has stalled */
 static const micros_t LOADING_FROM = MILLISECONDS(30); /* a page that takes this long is loading */
@@ -176,6 +178,7 @@ static void go_round(struct loop *loop)
         advance(loop);
     if (session->must_quit)
         return;
+    wake = clock_earlier(wake, session_keep_records(session, !session->top->game || !loop->period));
     session->is_changed |= notice_update(&session->notice, session->now);
     wake = clock_earlier(wake, present(loop));
     wake = clock_earlier(wake, session->notice.until);
@@ -200,6 +203,9 @@ bool loop_run(struct session *session, struct error *error)
         interrupt(session);
     while (!session->must_quit)
         go_round(&loop);
+    session_close_pages(session); /* first, as a terminal that has gone is slow to close */
+    if (tty_was_superseded())
+        error_set(&session->notice.at_exit, "your run has been resumed somewhere else");
     terminal_close(&session->terminal);
     picture_free(&loop.picture);
     return true;

@@ -10,7 +10,7 @@
 
 enum {
     SIDE_BY_SIDE_COLUMNS = 70,
-    ROWS_BEFORE_LOGO = 12 /* of items, which the logo makes room for */
+    ROWS_BEFORE_LOGO = 14 /* of items, which the logo makes room for */
 };
 
 static void move_choice(struct menu *menu, int direction)
@@ -51,9 +51,10 @@ static void add_items(const struct menu *menu, struct panel *panel, int rows)
         bool is_chosen = i == menu->chosen && menu->items[i].choose;
         bool has_more = (i == first && i > 0) || (i == first + rows - 1 && i < menu->count - 1);
         panel_add(panel,
-                  is_chosen               ? INK_ACCENT
-                  : menu->items[i].choose ? INK_TEXT
-                                          : INK_FAINT,
+                  is_chosen                   ? INK_ACCENT
+                  : menu->items[i].stands_out ? INK_GOOD
+                  : menu->items[i].choose     ? INK_TEXT
+                                              : INK_FAINT,
                   "%s %s",
                   is_chosen  ? ">"
                   : has_more ? ":"
@@ -74,8 +75,9 @@ void menu_draw(struct page *page, struct picture *picture)
     if (!page->opener && area.width >= SIDE_BY_SIDE_COLUMNS) /* beside the cart, not over it */
         area = (struct box){area.width * 2 / 5, area.y, area.width * 3 / 5, area.height};
     panel_draw(&panel, picture, area, PANEL_MIDDLE);
-    status_bar_hints(picture, page->opener ? "Up/Down choose|Enter select|q quit|Esc back|"
-                                           : "Up/Down choose|Enter select|q quit|? help|");
+    status_bar_hints(picture, menu->hints    ? menu->hints
+                              : page->opener ? "Up/Down choose|Enter select|q quit|Esc back|"
+                                             : "Up/Down choose|Enter select|q quit|? help|");
 }
 
 void menu_free(struct page *page)
@@ -90,7 +92,8 @@ void menu_begin(struct menu *menu, const char *title)
     snprintf(menu->title, sizeof menu->title, "%s", title);
 }
 
-void menu_add(struct menu *menu, menu_choice_t *choose, int value, const char *format, ...)
+struct menu_item *menu_add(struct menu *menu, menu_choice_t *choose, int value, const char *format,
+                           ...)
 {
     menu->items =
         memory_reserve(menu->items, &menu->capacity, menu->count + 1, sizeof *menu->items);
@@ -103,4 +106,5 @@ void menu_add(struct menu *menu, menu_choice_t *choose, int value, const char *f
     bool was_chosen = choose == menu->chosen_before.choose && value == menu->chosen_before.value;
     if (choose && (was_chosen || !menu->items[menu->chosen].choose))
         menu->chosen = menu->count - 1;
+    return item;
 }

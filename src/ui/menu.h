@@ -4,7 +4,7 @@
 
 #include "ui/session.h"
 
-enum { MENU_LABEL_CAPACITY = 160 };
+enum { MENU_LABEL_CAPACITY = 300 };
 
 struct menu;
 typedef void menu_choice_t(struct menu *menu, int value);
@@ -13,12 +13,14 @@ struct menu_item {
     char label[MENU_LABEL_CAPACITY];
     menu_choice_t *choose; /* NULL for a line that is only shown */
     int value;
+    bool stands_out;
 };
 
 /* The start of such a page's own structure. */
 struct menu {
     struct page page;
     char title[MENU_LABEL_CAPACITY]; /* empty for the first, under the logo */
+    const char *hints;               /* in place of the usual, or NULL */
     struct menu_item *items;
     int count, capacity, chosen;
     struct menu_item chosen_before; /* the list was last begun */
@@ -26,8 +28,8 @@ struct menu {
 
 /* Empties the list. What was chosen is chosen again, if it is added again. */
 void menu_begin(struct menu *menu, const char *title);
-void menu_add(struct menu *menu, menu_choice_t *choose, int value, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+struct menu_item *menu_add(struct menu *menu, menu_choice_t *choose, int value, const char *format,
+                           ...) __attribute__((format(printf, 4, 5)));
 
 /* For its `struct page_type`. */
 void menu_key(struct page *page, struct key key);

@@ -24,8 +24,8 @@ bool notice_update(struct notice *notice, micros_t now)
         return false;
     if (notice->until != 0)
         notice->text[0] = '\0';
-    notice->until =
-        notice->text[0] && notice->kind == NOTICE_PASSING ? now + PASSING_TIME : CLOCK_NEVER;
+    bool passes = notice->kind == NOTICE_PASSING || notice->kind == NOTICE_PASSING_GOOD;
+    notice->until = notice->text[0] && passes ? now + PASSING_TIME : CLOCK_NEVER;
     return true;
 }
 
@@ -34,7 +34,8 @@ void notice_draw(const struct notice *notice, struct picture *picture)
     if (!notice->text[0])
         return;
     struct panel panel = {0};
-    ink_t ink = notice->kind == NOTICE_LASTING_GOOD ? INK_GOOD : INK_WARNING;
+    bool is_good = notice->kind == NOTICE_LASTING_GOOD || notice->kind == NOTICE_PASSING_GOOD;
+    ink_t ink = is_good ? INK_GOOD : INK_WARNING;
     panel_add_wrapped(&panel, ink, notice->text, picture->columns - 2);
     for (int i = 0; i < panel.count; i++)
         status_bar_notice(picture, picture->rows - panel.count + i, ink, panel.lines[i].text);

@@ -8,6 +8,7 @@
 
 enum notice_kind {
     NOTICE_PASSING,
+    NOTICE_PASSING_GOOD,
     NOTICE_LASTING, /* until the next */
     NOTICE_LASTING_GOOD,
 };

@@ -60,7 +60,7 @@ static bool set_switch(bool *to, const char *value, struct error *error)
     }
 
 SETTER(set_ascii, set_switch(&options->is_ascii, value, error))
-SETTER(set_relaxed, set_switch(&options->run.is_relaxed, value, error))
+SETTER(set_all, set_switch(&options->lists_all, value, error))
 SETTER(set_probes, set_switch(&options->shows_probes, value, error))
 SETTER(set_reload, set_switch(&options->reloads, value, error))
 SETTER(set_verify, set_switch(&options->verifies, value, error))
@@ -69,6 +69,7 @@ SETTER(set_version, set_switch(&options->wants_version, value, error))
 SETTER(set_fps, set_int(&options->fps, value, 4 * TICKS_PER_SECOND, error))
 SETTER(set_scale, set_int(&options->scale, value, MOST_SCALE, error))
 SETTER(set_idle, set_int(&options->idle_seconds, value, MOST_IDLE_SECONDS, error))
+SETTER(set_keep, set_int(&options->run.replay_megabytes, value, INT_MAX, error))
 SETTER(set_record, set_path(options->run.record, value, error))
 SETTER(set_picture, set_path(options->picture, value, error))
 SETTER(set_host, set_path(options->run.host, value, error))
@@ -80,6 +81,12 @@ static bool set_seed(struct options *options, const char *value, struct error *e
     options->run.has_seed = true;
     options->run.is_daily = false;
     return parse_number(value, 0, UINT64_MAX, &options->run.seed, error);
+}
+
+static bool set_relaxed(struct options *options, const char *value, struct error *error)
+{
+    options->run.has_speed = true;
+    return set_switch(&options->run.is_relaxed, value, error);
 }
 
 static bool set_daily(struct options *options, const char *value, struct error *error)
@@ -135,8 +142,7 @@ static bool set_vehicle(struct options *options, const char *value, struct error
 
 static bool set_name(struct options *options, const char *value, struct error *error)
 {
-    label_clean(options->run.name, value, LABEL_MOST_NAME_LETTERS);
-    return options->run.name[0] || error_set(error, "the name has no letters");
+    return name_of_player(options->run.name, value) || error_set(error, "the name has no letters");
 }
 
 const struct option_entry option_entries[] = {
@@ -152,6 +158,8 @@ const struct option_entry option_entries[] = {
     {"repeat", "MODE", "your keys' repeats: auto, off or DELAY,PERIOD", set_repeat},
     {"name", "NAME", "your name in the scores", set_name},
     {"record", "FILE", "also write the replay to FILE", set_record},
+    {"keep", "MB", "keep up to this many megabytes of replays", set_keep},
+    {"all", NULL, "with scores: every score, tab-separated", set_all},
     {"verify", NULL, "with replay: run it again, and print its score", set_verify},
     {"probes", NULL, "mark the collision probes, and show x and y", set_probes},
     {"watch", NULL, "reload the stage whenever it is saved", set_reload},

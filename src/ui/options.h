@@ -18,7 +18,7 @@ struct options {
     struct bindings bindings;
     struct repeat_setting repeat;
     char picture[PATH_MAX];
-    bool shows_probes, reloads, verifies, wants_help, wants_version;
+    bool lists_all, shows_probes, reloads, verifies, wants_help, wants_version;
 };
 
 struct option_entry {

@@ -57,9 +57,10 @@ static bool is_repeat(const struct repeats *repeats, micros_t gap, bool may_lear
         return gap <= longest_wait(repeats);
     if (!follows_delay || repeats->is_quick || repeats->setting.period)
         return false;
-    return period_of(repeats) > 0 ? gap <= longest_wait(repeats)
-                                  : may_learn_slow && gap <= SLOWEST_PERIOD &&
-                                        repeats->alike_gaps >= SLOW_GAPS_TO_BE_SURE;
+    if (period_of(repeats) > 0 && gap <= longest_wait(repeats))
+        return true;
+    return repeats->timed_gaps == 0 && may_learn_slow && gap <= SLOWEST_PERIOD &&
+           repeats->alike_gaps >= SLOW_GAPS_TO_BE_SURE;
 }
 
 static void learn(struct repeats *repeats, micros_t gap)
@@ -67,13 +68,24 @@ static void learn(struct repeats *repeats, micros_t gap)
     bool is_sure =
         repeats->alike_gaps == (gap <= QUICK_PERIOD ? QUICK_GAPS_TO_BE_SURE : SLOW_GAPS_TO_BE_SURE);
     if (is_sure && is_delay(repeats->silence, gap)) {
-        repeats->delay = clock_later(repeats->silence, repeats->delay - DELAY_MARGIN);
+        repeats->delay =
+            clock_later(repeats->silence, repeats->is_recalled ? 0 : repeats->delay - DELAY_MARGIN);
+        repeats->is_recalled = false;
         repeats->period = gap <= QUICK_PERIOD && !repeats->is_quick ? 0 : repeats->period;
         repeats->is_quick |= gap <= QUICK_PERIOD;
     }
     repeats->period = clock_later(repeats->period - repeats->period / FORGET_ONE_IN,
                                   clock_earlier(gap, SLOWEST_PERIOD));
     repeats->timed_gaps += repeats->timed_gaps < GAPS_TO_KNOW_PERIOD;
+}
+
+void repeats_recall(struct repeats *repeats, micros_t delay, micros_t period)
+{
+    if (repeats->delay || delay < SHORTEST_DELAY || delay > LONGEST_DELAY)
+        return;
+    repeats->delay = delay;
+    repeats->period = period > QUICK_PERIOD && period <= SLOWEST_PERIOD ? period : 0;
+    repeats->is_recalled = true;
 }
 
 bool repeats_see(struct repeats *repeats, uint32_t key, micros_t now, bool may_learn_slow)

@@ -18,7 +18,8 @@ struct repeats {
     struct repeat_setting setting;
     micros_t delay, period; /* the longest of late; 0 until they have been seen */
     int timed_gaps;
-    bool is_quick; /* too quick for taps, so that nothing slower is a repeat */
+    bool is_recalled; /* and not yet seen in this visit */
+    bool is_quick;    /* too quick for taps, so that nothing slower is a repeat */
 
     uint32_t key; /* the latest, which is the only one that repeats */
     micros_t last_seen, last_gap;
@@ -27,6 +28,9 @@ struct repeats {
     bool is_running, was_running; /* at the last time that the key was seen, and the time before */
 };
 
+/* Starts from what an earlier visit learnt. It may have been at another keyboard, so only what
+ * cannot keep that one from being learnt is taken. */
+void repeats_recall(struct repeats *repeats, micros_t delay, micros_t period);
 /* True if this is a repeat, and false if it may be a press. Slow repeats are told from taps only by
  * their even beat, so they are learnt only where taps have none. */
 bool repeats_see(struct repeats *repeats, uint32_t key, micros_t now, bool may_learn_slow);

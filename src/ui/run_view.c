@@ -1,7 +1,5 @@
 #include "ui/run_view.h"
 
-enum { RELAXED_TICKS_PER_SECOND = 45 };
-
 void run_view_open(struct run_view *shown, struct run_context *context,
                    const struct options *options, struct notice *notice)
 {
@@ -66,8 +64,8 @@ static struct shot shot_of(struct run_view *shown, struct box area, bool shows_a
         .shows_all = shows_all,
         .shows_probes = shown->options->shows_probes,
         .title = run->leg.stage ? run->leg.stage->name : "",
-        .best_score = run->rivals.best_score,
-        .best_progress = max_int(run->rivals.best_progress, shown->best_progress),
+        .best_score = run->best.score,
+        .best_progress = max_int(run->best.progress, shown->best_progress),
         .throttle = present->throttle,
         .pedal = max_int(present->pedal, shown->pedal),
     };
@@ -87,5 +85,5 @@ void run_view_draw_whole(struct run_view *shown, struct picture *picture, bool s
 
 micros_t run_view_tick_period(bool is_relaxed)
 {
-    return SECONDS(1) / (is_relaxed ? RELAXED_TICKS_PER_SECOND : TICKS_PER_SECOND);
+    return SECONDS(1) / run_ticks_per_second(is_relaxed);
 }

@@ -38,11 +38,38 @@ static struct page *pop(struct session *session)
     return page;
 }
 
-void session_delete(struct session *session, struct error *error)
+static void recall_keyboard(struct session *session)
+{
+    const struct records *records = &session->context->records;
+    if (session->knows_player || !records->player.id)
+        return;
+    session->knows_player = true;
+    repeats_recall(&session->controls.repeats,
+                   MILLISECONDS(facts_number(&records->facts, FACT_REPEAT_DELAY, "") % INT_MAX),
+                   MILLISECONDS(facts_number(&records->facts, FACT_REPEAT_PERIOD, "") % INT_MAX));
+}
+
+static void remember_keyboard(const struct session *session)
+{
+    const struct repeats *repeats = &session->controls.repeats;
+    struct facts *facts = &session->context->records.facts;
+    if (!session->knows_player || !repeats->delay || repeats->is_recalled)
+        return;
+    facts_set_number(facts, FACT_REPEAT_DELAY, "", repeats->delay / MILLISECONDS(1));
+    facts_set_number(facts, FACT_REPEAT_PERIOD, "", repeats->period / MILLISECONDS(1));
+}
+
+void session_close_pages(struct session *session)
 {
     page_close_aside(session);
     while (session->top)
         delete_page(pop(session));
+    remember_keyboard(session);
+}
+
+void session_delete(struct session *session, struct error *error)
+{
+    session_close_pages(session);
     run_view_close(&session->showcase);
     *error = session->notice.at_exit;
     free(session);
@@ -66,6 +93,21 @@ void session_settle(struct session *session)
         }
     }
     session->must_quit |= !session->top;
+    recall_keyboard(session);
+}
+
+micros_t session_keep_records(struct session *session, bool is_at_rest)
+{
+    struct records *records = &session->context->records;
+    int waiting = records->filing_count;
+    micros_t next = records_retry(records, session->now, is_at_rest);
+    session->is_changed |= records->filing_count != waiting;
+    if (records->news.message[0])
+        notice_show(&session->notice, records->is_news_good ? NOTICE_PASSING_GOOD : NOTICE_PASSING,
+                    records->news.message);
+    records->news.message[0] = '\0';
+    records->is_news_good = false;
+    return next;
 }
 
 void session_look_back(struct session *session, micros_t seen)
@@ -76,6 +118,11 @@ void session_look_back(struct session *session, micros_t seen)
 void session_take_key(struct session *session, struct event event, bool is_shown)
 {
     struct page *page = session->top;
+    if (event.kind == EVENT_PASTED) {
+        if (is_shown && page->type->takes_text)
+            page->type->key(page, (struct key){event, 0});
+        return;
+    }
     struct key key = {event, bindings_actions(&session->options->bindings, event)};
     bool is_down = event.kind != EVENT_RELEASE;
     controls_event(&session->controls, is_shown ? page->game : NULL, event, key.actions,

@@ -42,7 +42,7 @@ struct page_type {
     void (*draw)(struct page *page, struct picture *picture);
     /* What its structure holds, and not the structure itself. */
     void (*free)(struct page *page);
-    bool takes_text; /* so that no letter quits */
+    bool takes_text; /* so that no letter quits, and what is pasted comes as keys */
 };
 
 struct session {
@@ -57,14 +57,19 @@ struct session {
     micros_t now;
     micros_t seen; /* when the picture was drawn that was on screen at a key which comes now */
     bool is_changed, must_quit;
+    bool knows_player; /* and has taken up what was learnt of their keyboard */
 };
 
 /* On the heap, with no page yet. */
 struct session *session_make(const struct options *options, struct run_context *context);
+/* Which saves their runs. */
+void session_close_pages(struct session *session);
 /* Closes every page, and leaves in *error what is to be said at exit, if anything. */
 void session_delete(struct session *session, struct error *error);
 /* Carries out what pages have asked for. Call it after each of their functions. */
 void session_settle(struct session *session);
+/* Tries again what could not be saved, and tells the player. Returns when to call it next. */
+micros_t session_keep_records(struct session *session, bool is_at_rest);
 /* Sets `seen`, where a delay of under a tick counts as none. */
 void session_look_back(struct session *session, micros_t seen);
 /* Unless the top page `is_shown`, the key can only quit. */

@@ -41,12 +41,12 @@ Test(base, each_palette_colour_is_its_own_nearest)
         assert_is(colour_to_xterm(colour_from_xterm(i)), i);
 }
 
-Test(base, text_in_a_picture_never_holds_controls_or_wide_letters)
+Test(base, text_in_a_picture_never_holds_controls_or_what_turns_text_around)
 {
     struct picture picture = {0};
     picture_resize(&picture, 4, 1);
-    picture_text(&picture, (struct point){0, 0}, 1, 2, "é\033漢\xFFxx");
-    const uint32_t expected[] = {U'é', '?', '?', '?'};
+    picture_text(&picture, (struct point){0, 0}, 1, 2, "é\033\xE2\x80\xAE\xE2\x80\xAC\xFFxx");
+    const uint32_t expected[] = {U'é', '?', '?', 'x'};
     for (int i = 0; i < 4; i++)
         assert_is(picture.cells[i].letter, expected[i]);
     picture_free(&picture);

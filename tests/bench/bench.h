@@ -14,6 +14,8 @@ void bench_links(void);
 void bench_program(void);
 void bench_commands(void);
 void bench_replays(void);
+/* The database, small and large, and a hundred processes that write to it at once. */
+void bench_records(void);
 /* A hundred guests at once. */
 void bench_crowd(void);
 

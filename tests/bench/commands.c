@@ -1,6 +1,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "bench/bench.h"
+#include "run/resume.h"
+#include "run/unfinished.h"
 #include "stage/stage_file.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
@@ -74,34 +76,6 @@ static struct image tower(int rivets, int lifts)
     return image;
 }
 
-static void time_scores(int lines)
-{
-    struct buffer text = {0};
-    struct random random = random_from(1, 0);
-    for (int i = 0; i < lines; i++) {
-        struct score_entry score = {{1, GAME_HILLS, "endless", 0, false},
-                                    random_between(&random, 0, 90000),
-                                    100,
-                                    "somebody",
-                                    7,
-                                    "20270102-030405-0123abcd",
-                                    "2027-01-02T03:04:05Z"};
-        if (i % 2)
-            snprintf(score.board.name, sizeof score.board.name, "daily-%d",
-                     random_between(&random, 1, 365));
-        char *line = score_line_write(&score);
-        buffer_add_text(&text, sandbox_format("%s\n", line));
-        free(line);
-    }
-    sandbox_write("tumbledown/scores.tsv", text.bytes, text.length);
-    buffer_free(&text);
-    time_command(sandbox_format("scores, %d lines", lines), WORDS(sandbox_program(), "scores"));
-    micros_t start = clock_now();
-    scores_rivals("tumbledown", &(struct board_key){1, GAME_HILLS, "endless", 0, false}, NULL);
-    report("  and what they add to starting a run", clock_now() - start);
-    remove("tumbledown/scores.tsv");
-}
-
 void bench_commands(void)
 {
     time_stage("girders 224x256", painting_zigzag(224, 256));
@@ -116,8 +90,6 @@ void bench_commands(void)
                  WORDS(sandbox_program(), "check", "tumbledown"));
     time_command("check crossing, with four lifts", WORDS(sandbox_program(), "check", "crossing"));
     time_command("stages", WORDS(sandbox_program(), "stages"));
-    time_scores(10000);
-    time_scores(100000);
 }
 
 static void time_replay(const char *path)
@@ -158,10 +130,10 @@ static void time_run(const char *name, enum game_kind game, struct stage *stage,
                                          : BUTTON_BRAKE);
     bool can_resume = !run->is_over;
     run_leave(run);
-    char *path = run_context_latest_replay(&studio->context, &error);
+    char *path = unfinished_latest_replay(&studio->context.records, &error);
     time_replay(path);
     micros_t start = clock_now();
-    if (can_resume && run_resume(run, &error))
+    if (can_resume && resume_run(run, NULL, &error))
         report("  resume", clock_now() - start);
     free(path);
     studio_close(studio);

@@ -12,7 +12,8 @@ static const struct {
 } parts[] = {
     {"pictures", bench_pictures}, {"scenes", bench_scenes},     {"links", bench_links},
     {"program", bench_program},   {"commands", bench_commands}, {"replays", bench_replays},
-    {"crowd", bench_crowd},       {"balance", bench_balance},   {"fairness", bench_fairness},
+    {"records", bench_records},   {"crowd", bench_crowd},       {"balance", bench_balance},
+    {"fairness", bench_fairness},
 };
 
 micros_t bench_cpu(void)

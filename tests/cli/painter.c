@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "cli/progress.h"
 #include "draw/chart.h"
+#include "run/resume.h"
 #include "stage/sources.h"
 #include "support/check.h"
 #include "support/painting.h"
@@ -138,7 +139,7 @@ Test(painter, a_folder_is_one_run_that_can_be_left_resumed_won_and_verified)
     win_stage(studio->run, "first");
     run_step(studio->run, BUTTON_RIGHT);
     run_leave(studio->run);
-    cr_assert(run_resume(studio->run, &error));
+    cr_assert(resume_run(studio->run, NULL, &error));
     win_stage(studio->run, "middle");
     win_stage(studio->run, "last");
     cr_assert(studio->run->is_over && studio->run->scene.status.phase == PHASE_WON);

@@ -8,6 +8,7 @@
 #include "stage/interpret.h"
 #include "stage/tile_csv.h"
 #include "stage/tmx.h"
+#include "store/score_sheet.h"
 #include "support/painting.h"
 #include "support/sandbox.h"
 #include "support/studio.h"
@@ -148,24 +149,33 @@ static void fuzz_config(const uint8_t *bytes, size_t length)
     fclose(file);
 }
 
+static void keep_entry(void *kept, const struct score_entry *entry)
+{
+    *(struct score_entry *)kept = *entry;
+}
+
 /* Whatever is read must survive being written and read again. */
+static void check_entry(void *context, const struct score_entry *entry)
+{
+    char line[1024] = "";
+    struct score_entry again = {0};
+    FILE *file = fmemopen(line, sizeof line, "w+");
+    score_sheet_print(file, entry);
+    rewind(file);
+    MUST(score_sheet_read(file, sizeof line, keep_entry, &again, context));
+    fclose(file);
+    MUST(!strpbrk(line, "\033\"") && !strstr(line, "\t=") && !strstr(line, "\t@"));
+    MUST(again.score == entry->score && again.ended == entry->ended && again.seed == entry->seed &&
+         strcmp(name_guard(again.player).text, name_guard(entry->player).text) == 0);
+}
+
 static void fuzz_scores(const uint8_t *bytes, size_t length)
 {
-    struct rankings rankings;
     struct error error;
-    sandbox_write("scores.tsv", bytes, (int)length);
-    MUST(scores_rank(&rankings, ".", NULL, &error));
-    for (int i = 0; i < rankings.count; i++) {
-        const struct score_entry *score = rankings.boards[i].top;
-        struct score_entry again;
-        char *line = score_line_write(score);
-        MUST(!strpbrk(line, "\033\n\"") && score_line_read(&again, line));
-        MUST(strcmp(again.player, score->player) == 0 &&
-             score_line_compare_boards(&again.board, &score->board) == 0);
-        MUST(!again.player[0] || !strchr("=+-@", again.player[0]));
-        free(line);
-    }
-    scores_free(&rankings);
+    struct error unused;
+    FILE *file = as_file(bytes, length);
+    MUST(score_sheet_read(file, (int)length + 1, check_entry, &unused, &error) || error.message[0]);
+    fclose(file);
 }
 
 /* The input is plain chunks, each a kind, a count of ticks and a two-byte length. They are packed
@@ -193,7 +203,7 @@ static void fuzz_replay(const uint8_t *bytes, size_t length)
     struct replay replay;
     struct error error;
     pack_replay(bytes, length);
-    if (!replay_page_open(studio->session, "fuzzed.replay", &error))
+    if (!replay_page_open(studio->session, "fuzzed.replay", NULL, &error))
         return;
     for (const char *key = "..9,5.0"; *key; key++) {
         studio_press(studio, (uint32_t)*key);
@@ -201,7 +211,7 @@ static void fuzz_replay(const uint8_t *bytes, size_t length)
     }
     studio_press(studio, 'm');
     MUST(replay_open(&replay, "fuzzed.replay", &error));
-    verify_replay(&replay, games_type(replay.header.board.game), &error);
+    verify_replay(&replay, &(bool){false}, &error);
     replay_close(&replay);
 }
 

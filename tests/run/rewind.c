@@ -1,3 +1,4 @@
+#include "run/resume.h"
 #include "support/check.h"
 #include "support/desk.h"
 #include "support/yard.h"
@@ -173,7 +174,7 @@ Test(rewind, replays_verify_and_resume_from_what_was_last_shown)
         assert_has(TUMBLEDOWN("replay", "--verify")->out,
                    sandbox_format("verified, score %d,", last.status.score));
         studio = studio_open(80, 24, NULL);
-        cr_assert(is_over || (run_resume(studio->run, &(struct error){0}) &&
+        cr_assert(is_over || (resume_run(studio->run, NULL, &(struct error){0}) &&
                               replay_fields_scenes_equal(&last, &studio->run->scene)));
         studio_close(studio);
     }

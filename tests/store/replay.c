@@ -1,11 +1,11 @@
 #include "run/games.h"
+#include "run/resume.h"
+#include "run/unfinished.h"
 #include "run/verify.h"
 #include "support/check.h"
+#include "support/ledger.h"
 #include "support/painting.h"
-#include "support/studio.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -14,26 +14,11 @@ SUITE(replay);
 
 static struct error error;
 
-static void fly(struct run *run, int ticks)
-{
-    while (ticks-- > 0 && !run->is_over)
-        run_step(run, run->leg.game->type->autopilot(run->leg.game));
-}
-
-static struct studio *start(enum game_kind game, const char *const *options)
-{
-    struct studio *studio = studio_open(80, 24, options);
-    cr_assert(run_start(
-        studio->run,
-        (struct run_request){.game = game, .is_daily = studio->context.options.is_daily}, &error));
-    return studio;
-}
-
 /* Returns the last status. */
 static struct status record(enum game_kind game, int ticks)
 {
-    struct studio *studio = start(game, WORDS("--seed=4", "--record=run.replay"));
-    fly(studio->run, ticks);
+    struct studio *studio = ledger_start(game, WORDS("--seed=4", "--record=run.replay"));
+    ledger_fly(studio->run, ticks);
     struct status status = studio->run->scene.status;
     studio_close(studio);
     return status;
@@ -42,8 +27,8 @@ static struct status record(enum game_kind game, int ticks)
 static bool verifies(const char *path)
 {
     struct replay replay;
-    bool is_true = replay_open(&replay, path, &error) &&
-                   verify_replay(&replay, games_type(replay.header.board.game), &error);
+    bool is_true =
+        replay_open(&replay, path, &error) && verify_replay(&replay, &(bool){false}, &error);
     replay_close(&replay);
     return is_true;
 }
@@ -95,9 +80,9 @@ Test(replay, seeking_anywhere_gives_the_scene_and_the_ground_that_were_played)
     enum { TICKS = 2400, EVERY = 97 };
     static struct scene scenes[TICKS / EVERY + 1];
     int surfaces[COUNT_OF(scenes)];
-    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4", "--record=run.replay"));
+    struct studio *studio = ledger_start(GAME_HILLS, WORDS("--seed=4", "--record=run.replay"));
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        fly(studio->run, i ? EVERY : 1);
+        ledger_fly(studio->run, i ? EVERY : 1);
         scenes[i] = studio->run->scene;
         surfaces[i] =
             grid_run_end(studio->run->leg.game->backdrop.grid,
@@ -158,17 +143,18 @@ Test(replay, a_stage_must_start_as_the_one_before_it_ended)
     static const struct game_setup gains[] = {
         {0}, {.score = 100}, {.lives = 1}, {.seed = 1}, {.stages_cleared = 1}};
     for (const struct game_setup *gain = gains; gain < gains + COUNT_OF(gains); gain++) {
-        struct studio *studio = start(GAME_GIRDERS, WORDS("--seed=4", "--record=run.replay"));
+        struct studio *studio =
+            ledger_start(GAME_GIRDERS, WORDS("--seed=4", "--record=run.replay"));
         struct run *run = studio->run;
         while (run->leg.setup.stages_cleared == 0)
-            fly(run, 1);
+            ledger_fly(run, 1);
         struct game_setup setup = run->leg.setup;
         setup.score += gain->score;
         setup.lives += gain->lives;
         setup.seed += gain->seed;
         setup.stages_cleared += gain->stages_cleared;
         studio_start_leg_again(run, setup);
-        fly(run, 60);
+        ledger_fly(run, 60);
         studio_close(studio);
         assert_is(verifies("run.replay"), gain == gains);
         cr_assert(gain == gains || strstr(error.message, "stage 2 does not follow"), "%s",
@@ -178,13 +164,13 @@ Test(replay, a_stage_must_start_as_the_one_before_it_ended)
 
 Test(replay, a_guest_resumes_only_a_run_of_their_own)
 {
-    struct studio *studio = start(GAME_HILLS, WORDS("--host=arcade", "--name=one"));
-    fly(studio->run, 100);
+    struct studio *studio = ledger_start(GAME_HILLS, WORDS("--host=arcade", "--name=one"));
+    ledger_fly(studio->run, 100);
     studio_close(studio);
     for (int is_owner = 0; is_owner < 2; is_owner++) {
         studio =
             studio_open(80, 24, WORDS("--host=arcade", is_owner ? "--name=one" : "--name=two"));
-        assert_is(run_resume(studio->run, &error), is_owner);
+        assert_is(resume_run(studio->run, NULL, &error), is_owner);
         studio_close(studio);
     }
 }
@@ -197,10 +183,10 @@ Test(replay, relaxed_play_and_its_replay_run_at_three_quarters_of_the_speed)
         studio_play(studio, (struct run_request){.game = GAME_HILLS});
         studio_press(studio, SPECIAL_RIGHT);
         assert_is(SECONDS(1) / studio_tick_period(studio), is_relaxed ? 45 : 60);
-        fly(studio->run, 60);
+        ledger_fly(studio->run, 60);
         studio_close(studio);
         studio = studio_open(80, 24, NULL);
-        cr_assert(replay_page_open(studio->session, "run.replay", &error));
+        cr_assert(replay_page_open(studio->session, "run.replay", NULL, &error));
         assert_is(SECONDS(1) / studio_tick_period(studio), is_relaxed ? 45 : 60);
         studio_close(studio);
     }
@@ -214,7 +200,7 @@ Test(replay, after_a_change_of_rules_it_still_plays_but_says_that_it_cannot_be_v
     cr_assert_not(verifies("run.replay"));
     assert_has(error.message, "rules version 0");
     struct studio *studio = studio_open(80, 24, NULL);
-    cr_assert(replay_page_open(studio->session, "run.replay", &error));
+    cr_assert(replay_page_open(studio->session, "run.replay", NULL, &error));
     while (studio_tick_period(studio)) {
         studio_tick(studio);
         studio_draw(studio);
@@ -231,20 +217,19 @@ Test(replay, one_of_earlier_rules_still_verifies_if_no_change_touched_it)
 Test(replay, resuming_goes_on_from_the_very_tick)
 {
     for (int game = 0; game < GAME_COUNT; game++) {
-        struct studio *studio = start((enum game_kind)game, WORDS("--seed=4"));
-        fly(studio->run, 1500);
+        struct studio *studio = ledger_start((enum game_kind)game, WORDS("--seed=4"));
+        ledger_fly(studio->run, 1500);
         struct scene left = studio->run->scene;
         studio_close(studio);
         studio = studio_open(80, 24, WORDS("--record=whole.replay"));
-        cr_assert(run_resume(studio->run, &error), "%s", error.message);
+        cr_assert(resume_run(studio->run, NULL, &error), "%s", error.message);
         cr_assert(replay_fields_scenes_equal(&left, &studio->run->scene));
-        fly(studio->run, 900);
+        ledger_fly(studio->run, 900);
         cr_assert(run_restart(studio->run, false, &error));
         studio_close(studio);
         cr_assert(verifies("whole.replay"), "%s", error.message);
     }
     assert_is(sandbox_count_files("tumbledown/replays/*"), 2);
-    assert_is(sandbox_count_files("tumbledown/reached.txt"), 1);
 }
 
 Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_its_score)
@@ -252,10 +237,12 @@ Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_i
     for (int game = 0; game < GAME_COUNT; game++) {
         struct status last = record((enum game_kind)game, 1500);
         struct studio *studio = studio_open(80, 24, NULL);
-        char *path = replay_folder_latest("tumbledown");
+        run_context_recognise(&studio->context);
+        char *path = unfinished_latest_replay(&studio->context.records, &error);
         rewrite(path, use_other_rules);
+        rewrite(path, press_other_buttons);
         free(path);
-        cr_assert(run_resume(studio->run, &error), "%s", error.message);
+        cr_assert(resume_run(studio->run, NULL, &error), "%s", error.message);
         const struct status *status = &studio->run->scene.status;
         cr_assert(status->score == last.score && status->lives == last.lives &&
                   status->theme == last.theme);
@@ -267,17 +254,6 @@ Test(replay, under_other_rules_a_run_resumes_from_its_stage_or_checkpoint_with_i
     assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
 }
 
-Test(replay, an_unfinished_run_that_makes_room_for_newer_ones_gets_its_score)
-{
-    struct status oldest = record(GAME_HILLS, 300);
-    for (int i = 0; i < 10; i++)
-        record(GAME_HILLS, 100);
-    assert_is(sandbox_count_files("tumbledown/replays/*.run"), 10);
-    const char *scores = TUMBLEDOWN("scores")->out;
-    assert_has(scores, sandbox_format("endless\tnormal\t1\t%d\t", oldest.score));
-    assert_is(sandbox_count(scores, "\n"), 2);
-}
-
 Test(replay, with_no_terminal_the_file_to_record_is_left_alone)
 {
     record(GAME_HILLS, 100);
@@ -285,34 +261,16 @@ Test(replay, with_no_terminal_the_file_to_record_is_left_alone)
     cr_assert(verifies("run.replay"), "%s", error.message);
 }
 
-Test(replay, a_disk_that_fills_up_ends_the_replay_but_not_the_game)
-{
-    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4"));
-    struct rlimit usual;
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){3000, usual.rlim_max});
-    fly(studio->run, 600);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    cr_assert(studio->run->leg.ticks == 600 && saver_take_error(&studio->run->saver, &error));
-    assert_has(error.message, "the replay stops here");
-    run_leave(studio->run);
-    cr_assert(run_resume(studio->run, &error));
-    assert_within(studio->run->leg.ticks, 60, 300);
-    studio_close(studio);
-    assert_is(TUMBLEDOWN("replay", "--verify")->status, 0);
-}
-
 Test(replay, two_games_at_once_do_not_touch_each_other)
 {
-    struct studio *first = start(GAME_HILLS, WORDS("--seed=1"));
-    struct studio *second = start(GAME_HILLS, WORDS("--seed=2"));
-    fly(first->run, 100);
-    fly(second->run, 100);
+    struct studio *first = ledger_start(GAME_HILLS, WORDS("--seed=1"));
+    struct studio *second = ledger_start(GAME_HILLS, WORDS("--seed=2"));
+    ledger_fly(first->run, 100);
+    ledger_fly(second->run, 100);
     struct studio *third = studio_open(80, 24, NULL);
-    cr_assert_not(run_resume(third->run, &error));
+    cr_assert_not(resume_run(third->run, NULL, &error));
     studio_close(first);
-    cr_assert(run_resume(third->run, &error) && third->run->header.seed == 1);
+    cr_assert(resume_run(third->run, NULL, &error) && third->run->header.seed == 1);
     studio_close(second);
     studio_close(third);
     assert_is(sandbox_count_files("tumbledown/replays/*.run"), 2);
@@ -320,14 +278,14 @@ Test(replay, two_games_at_once_do_not_touch_each_other)
 
 Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
 {
-    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4"));
+    struct studio *studio = ledger_start(GAME_HILLS, WORDS("--seed=4"));
     struct run *run = studio->run;
-    fly(run, 200);
+    ledger_fly(run, 200);
     cr_assert_null(ghost_scene(&run->ghost, 0));
     struct scene best = run->scene;
-    fly(run, 100);
+    ledger_fly(run, 100);
     cr_assert(run_restart(run, false, &error));
-    fly(run, 50);
+    ledger_fly(run, 50);
     cr_assert(run_restart(run, false, &error));
     for (int tick = 0; tick < 30; tick++)
         run_step(run, 0); /* the race starts with the first pedal */
@@ -335,8 +293,8 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
         run_step(run, BUTTON_BRAKE);
     cr_assert(replay_fields_scenes_equal(ghost_scene(&run->ghost, 0), &best));
     studio_close(studio);
-    studio = start(GAME_HILLS, WORDS("--seed=5"));
-    fly(studio->run, 1);
+    studio = ledger_start(GAME_HILLS, WORDS("--seed=5"));
+    ledger_fly(studio->run, 1);
     cr_assert_null(ghost_scene(&studio->run->ghost, 0));
     studio_close(studio);
 }
@@ -344,7 +302,7 @@ Test(replay, the_best_run_on_the_same_ground_comes_back_as_a_ghost)
 Test(replay, the_daily_seed_and_board_are_the_date_in_utc)
 {
     setenv("TZ", "AAA-14", 1);
-    struct studio *studio = start(GAME_HILLS, WORDS("--seed=4", "--daily"));
+    struct studio *studio = ledger_start(GAME_HILLS, WORDS("--seed=4", "--daily"));
     const struct run_header *header = &studio->run->header;
     char date[32];
     strftime(date, sizeof date, "daily-%Y-%m-%d %Y%m%d", gmtime(&(time_t){header->started}));

@@ -1,182 +1,213 @@
-#include "store/scores.h"
-#include "store/replay_folder.h"
+/* Boards, and which replays are kept. */
+#include "base/random.h"
 #include "support/check.h"
+#include "support/ledger.h"
+#include "ui/score_table.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 SUITE(scores);
 
-static struct error error;
+enum { SMALL = 100, LARGE = 300 << 10 /* of which three fit in a megabyte */ };
 
-static struct score_entry score_of(int points, const char *player)
+static struct records records;
+
+static void open_folder(bool is_host, int megabytes)
 {
-    struct score_entry score = {{1, GAME_HILLS, "endless", 0, false},
-                                points,
-                                points / 10,
-                                "",
-                                7,
-                                "",
-                                "2027-01-02T03:04:05Z"};
-    snprintf(score.player, sizeof score.player, "%s", player);
-    return score;
+    records_open(&records, "tumbledown", is_host, megabytes);
+    records_enter(&records, (struct player_record){.id = PLAYERS_AT_HOME});
 }
 
-static void add(struct score_entry score)
+/* Returns its replay's name. */
+static const char *add(const char *name, int score, const char *day, int bytes)
 {
-    cr_assert(scores_add("data", &score, &error), "%s", error.message);
+    if (records.is_host)
+        records.player.id = players_make(records_database(&records), name);
+    return ledger_file(&records, ledger_entry(name, score, day), bytes);
 }
 
-static const struct rankings *ranked(const char *folder)
+static struct ranking ranked(void)
 {
-    static struct rankings rankings;
-    scores_free(&rankings);
-    cr_assert(scores_rank(&rankings, folder, NULL, &error));
-    return &rankings;
+    struct ranking ranking;
+    struct score_entry entry = ledger_entry("", 0, NULL);
+    scores_rank(records_database(&records), &entry.board, records_viewer(&records), &ranking);
+    return ranking;
 }
 
-Test(scores, each_board_ranks_its_best_ten)
+/* The scores that still have their replay, in the order that they were added. */
+static void note_if_kept(void *text, const struct score_entry *entry)
 {
-    for (int i = 0; i < 30; i++) {
-        struct score_entry score = score_of(i * 7 % 30, "Ada");
-        score.board.is_relaxed = i == 0;
-        add(score);
-    }
-    add(score_of(29, "later"));
-    const struct rankings *rankings = ranked("data");
-    cr_assert(rankings->count == 2 && rankings->boards[0].count == 10 &&
-              rankings->boards[1].count == 1);
-    cr_assert_str_eq(rankings->boards[0].top[1].player, "later");
-    assert_is(rankings->boards[0].top[9].score, 21);
+    char *path = run_file_find("tumbledown", entry->run);
+    if (path)
+        buffer_add_text(text, sandbox_format("%d ", entry->score));
+    free(path);
 }
 
-Test(scores, fifty_games_that_end_at_once_lose_no_line)
+static const char *kept(void)
 {
-    int gate[2];
-    cr_assert(pipe(gate) == 0);
-    for (int i = 0; i < 50; i++)
-        if (fork() == 0) {
-            struct score_entry score = score_of(i, "Ada");
-            close(gate[1]);
-            _exit(read(gate[0], &(char){0}, 1) == 0 && scores_add("data", &score, &error) ? 0 : 1);
+    struct buffer text = {0};
+    scores_visit_all(records_database(&records), note_if_kept, &text);
+    const char *list = sandbox_format("%.*s", text.length, text.bytes ? (char *)text.bytes : "");
+    buffer_free(&text);
+    return list;
+}
+
+static void count_nothing(void *context, const struct score_entry *entry)
+{
+    (void)context;
+    (void)entry;
+}
+
+/* Against a count from every score, with many ties and with removals. */
+Test(scores, ranks_and_the_own_place_are_those_of_a_plain_count)
+{
+    enum { RUNS = 150, PLAYERS = 25 };
+    for (int is_host = 0; is_host < 2; is_host++) {
+        struct random random = random_from(3, 0);
+        struct score_entry added[RUNS] = {0};
+        int best_of[PLAYERS]; /* an index of `added` */
+        open_folder(is_host, 0);
+        for (int i = 0; i < RUNS; i++) {
+            int player = random_between(&random, 0, PLAYERS - 1);
+            added[i] = ledger_entry(sandbox_format("%d", player),
+                                    10 * random_between(&random, 0, 40), NULL);
+            added[i].seed = (uint64_t)player;
+            strncpy(added[i].run, add(added[i].player, added[i].score, NULL, SMALL),
+                    BOARD_RUN_CAPACITY - 1);
+            struct score_entry *gone = &added[random_between(&random, 0, 4 * i + 1) % RUNS];
+            if (gone < &added[i] && gone->score >= 0) {
+                assert_is(scores_remove(&records.database, gone, 0, count_nothing, NULL), 1);
+                gone->score = -1;
+            }
+            memset(best_of, -1, sizeof best_of);
+            for (int j = 0; j <= i; j++) {
+                int *best = &best_of[added[j].seed];
+                *best = added[j].score > (*best < 0 ? -1 : added[*best].score) ? j : *best;
+            }
+            int own = is_host ? best_of[player] : i;
+            int rank = 0;
+            int size = 0;
+            for (int j = 0; j <= i; j++) {
+                bool is_placed = is_host ? best_of[added[j].seed] == j : added[j].score >= 0;
+                size += is_placed;
+                rank += is_placed && added[j].score + (j <= own) > added[own].score;
+            }
+            struct ranking ranking = ranked();
+            const struct placing *place = &ranking.places[min_int(rank - 1, SCORES_TOP)];
+            insist(ranking.size == size &&
+                       ranking.count == min_int(size, SCORES_TOP) + (rank > SCORES_TOP) &&
+                       place->is_own && place->rank == rank &&
+                       strcmp(place->entry.run, added[own].run) == 0,
+                   "run %d: %d of %d, not %d of %d", i, place->rank, ranking.size, rank, size);
         }
-    close(gate[1]);
-    for (int i = 0, status = 0; i < 50; i++)
-        cr_assert(wait(&status) > 0 && status == 0);
-    struct buffer file = sandbox_read("data/scores.tsv");
-    assert_is(sandbox_count((const char *)file.bytes, "\n"), 51);
-    assert_is(ranked("data")->damaged_lines, 0);
-    buffer_free(&file);
-}
-
-Test(scores, a_line_cut_off_anywhere_is_skipped_and_kept_and_spoils_no_other)
-{
-    add(score_of(500, "Ada"));
-    struct buffer whole = sandbox_read("data/scores.tsv");
-    for (int length = (int)strlen(SCORE_HEADING) + 1; length < whole.length - 1; length++) {
-        sandbox_write("data/scores.tsv", whole.bytes, length);
-        add(score_of(100, "Bea"));
-        const struct rankings *rankings = ranked("data");
-        cr_assert(rankings->damaged_lines == 1 && rankings->boards[0].count == 1 &&
-                  rankings->boards[0].top->score == 100);
-        struct buffer after = sandbox_read("data/scores.tsv");
-        cr_assert(memcmp(after.bytes, whole.bytes, (size_t)length) == 0);
-        buffer_free(&after);
+        records_close(&records);
+        sandbox_run(WORDS("rm", "-r", "tumbledown"));
     }
-    buffer_free(&whole);
 }
 
-Test(scores, a_full_disk_leaves_the_file_as_it_was)
+Test(scores, todays_boards_come_first_then_all_time_stages_earlier_rules_and_earlier_days)
 {
-    struct stat before;
-    struct stat after;
-    struct rlimit usual;
-    struct score_entry score = score_of(500, "Ada");
-    add(score);
-    stat("data/scores.tsv", &before);
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)before.st_size + 20, usual.rlim_max});
-    bool added = scores_add("data", &score, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    stat("data/scores.tsv", &after);
-    cr_assert(!added && after.st_size == before.st_size);
-    assert_has(error.message, "data/scores.tsv: not saved");
-}
-
-Test(scores, a_file_that_is_half_full_takes_only_scores_that_make_the_top)
-{
-    for (int i = 0; i < SCORES_TOP; i++)
-        add(score_of(500, "Ada"));
-    cr_assert(truncate("data/scores.tsv", SCORES_FULL_BYTES / 2) == 0);
-    struct score_entry score = score_of(400, "Bea");
-    cr_assert_not(scores_add("data", &score, &error));
-    add(score_of(600, "Bea"));
-}
-
-Test(scores, a_name_stays_text)
-{
-    static const char *const cases[][2] = {
-        {"a\tb\nc", "a?b?c"},      {"\033[31mred", "?[31mred"},
-        {"=SUM(A1)", "'=SUM(A1)"}, {"  @cmd ", "'@cmd"},
-        {"\"+1", "'+1"},           {"Zoë\xE2\x80\xAE\xE2\x80\xAC\xC2\x9B", "Zoë?"},
-        {"\xE2\x80\x8B-1", "'-1"}, {"abcdefghijklmnopqrs", "abcdefghijklmnop"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        add(score_of(i, cases[i][0]));
-        cr_expect_str_eq(ranked("data")->boards[0].top->player, cases[i][1]);
+    struct board_date today = board_today();
+    struct score_entry entries[] = {
+        ledger_entry("", 6, "2001-01-01"), ledger_entry("", 4, NULL),
+        ledger_entry("", 3, NULL),         ledger_entry("", 5, "2001-01-02"),
+        ledger_entry("", 2, NULL),         ledger_entry("", 1, today.text)};
+    entries[1].board.rules_version = 1;
+    entries[2].board.grid_hash = 99;
+    open_folder(false, 0);
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        ledger_file(&records, entries[i], SMALL);
+    for (enum board_set set = BOARDS_CURRENT; set <= BOARDS_ALL; set++) {
+        struct board_list list = score_table_list(&records.database, set);
+        assert_is(list.count, set == BOARDS_CURRENT ? 4 : set == BOARDS_ALL ? 6 : 2);
+        for (int i = 0; i < list.count; i++)
+            assert_is(list.leaders[i].score, i + (set == BOARDS_OF_EARLIER_DAYS ? 5 : 1));
+        free(list.leaders);
     }
-    assert_is(ranked("data")->damaged_lines, 0);
+    cr_assert_str_eq(score_table_title(&entries[2].board).text, "hills home-made endless");
+    records_close(&records);
 }
 
-Test(scores, the_first_format_still_opens)
+Test(scores, the_best_run_keeps_its_replay_through_any_number_of_dailies_and_no_score_is_dropped)
 {
-    struct buffer sample = sandbox_read(sandbox_source("tests/samples/scores-format-1.tsv"));
-    sandbox_write("tumbledown/scores.tsv", sample.bytes, sample.length);
-    buffer_free(&sample);
-    const struct outcome *outcome = TUMBLEDOWN("scores");
-    assert_has(outcome->out, "girders\tcampaign\tnormal\t1\t21400\tZoë\t2027-01-02T10:00:"
-                             "00Z\t4\t12\t00000000\t1\t20270102-095500-1a2b3c4d\n");
-    assert_has(outcome->out, "hills\tdaily-2027-01-02\trelaxed\t1\t8120\t'=Al\t");
-    assert_has(
-        outcome->out,
-        "hills\told-mine\tnormal\t1\t5200\tZoë\t2027-01-02T10:10:00Z\t186\t3\tb50b7a7e\t1\t\n");
-    cr_assert(outcome->status == 0 && !outcome->err[0]);
+    open_folder(false, 1);
+    add("Ada", 9000, NULL, LARGE);
+    for (int day = 0; day < 250; day++)
+        add("Ada", day, sandbox_format("2001-%05d", day), LARGE / 3);
+    cr_assert_str_eq(kept(), "9000 243 244 245 246 247 248 249 ");
+    assert_is(sandbox_count_files("tumbledown/replays/*"), 8);
+    records_close(&records);
+    assert_is(ledger_read(NULL).scores, 251);
 }
 
-static enum replay_fate discard_run(const char *folder, const struct replay_slot *slot, time_t left)
+Test(scores, a_guests_runs_push_out_only_their_own_and_never_their_best)
 {
-    cr_assert(strncmp(slot->path, folder, strlen(folder)) == 0 && left == 2000000005);
-    return FATE_DISCARDED;
+    open_folder(true, 0);
+    add("Ada", 2, NULL, SMALL);
+    add("Ada", 1, NULL, SMALL);
+    add("Bea", 500, NULL, SMALL);
+    add("Bea", 7, "2001-01-01", SMALL);
+    for (int i = 100; i < 140; i++)
+        add("Bea", i, NULL, SMALL);
+    cr_assert_str_eq(kept(), "2 1 500 7 135 136 137 138 139 ");
+    records_close(&records);
 }
 
-Test(scores, the_folder_keeps_the_best_the_recent_the_living_and_whatever_the_player_named)
+Test(scores, past_the_size_limit_old_dailies_go_and_then_the_lowest_ranks)
 {
-    char names[12][SCORE_REPLAY_CAPACITY];
-    struct replay_slot living;
-    cr_assert(replay_folder_create(&living, "data", &error));
-    for (int i = 0; i < 12; i++) {
-        struct replay_slot slot;
-        cr_assert(replay_folder_create(&slot, "data", &error));
-        futimens(slot.descriptor, (struct timespec[]){{2000000000 + i, 0}, {2000000000 + i, 0}});
-        struct score_entry score = score_of(i == 2 ? 900 : 1, "Ada");
-        memcpy(names[i], slot.name, sizeof slot.name);
-        memcpy(score.replay, slot.name, sizeof slot.name);
-        add(score);
-        replay_folder_release(&slot, i == 5 ? FATE_UNFINISHED : FATE_FINISHED);
+    open_folder(true, 2);
+    add("Ada", 900, NULL, LARGE);
+    add("Ada", 800, NULL, LARGE); /* no rank, since she has a better */
+    add("Bea", 100, NULL, LARGE);
+    add("Bea", 51, "2001-01-02", LARGE);
+    add("Bea", 50, "2001-01-01", LARGE);
+    add("Bea", 1, board_today().text, LARGE);
+    static const char *const left[] = {"900 800 100 51 1 200 ", "900 800 100 1 200 201 ",
+                                       "900 100 1 200 201 202 ", "900 1 200 201 202 203 ",
+                                       "900 1 201 202 203 204 "};
+    for (int i = 0; i < COUNT_OF(left); i++) {
+        add(sandbox_format("guest %d", i), 200 + i, NULL, LARGE);
+        cr_assert_str_eq(kept(), left[i]);
     }
-    sandbox_write_text("data/replays/mine.replay", "x");
-    sandbox_write_text("data/replays/20200101-000000-00000000.replay", "x");
-    replay_folder_prune(
-        "data",
-        (struct replay_folder_limits){.recent = 3, .best = 1, .unfinished = 0, .megabytes = 1},
-        discard_run);
-    for (int i = 0; i < 12; i++)
-        assert_is(sandbox_count_files(sandbox_format("data/replays/%s.*", names[i])),
-                  i == 2 || i >= 9);
-    assert_is(sandbox_count_files("data/replays/*"), 4 + 3);
-    replay_folder_release(&living, FATE_DISCARDED);
+    records_close(&records);
+}
+
+Test(scores, the_folder_remembers_its_limit_and_a_renamed_replay_is_never_deleted)
+{
+    open_folder(false, 1);
+    const char *name = add("Ada", 1, "2001-01-01", LARGE);
+    cr_assert(rename(sandbox_format("tumbledown/replays/%s.replay", name),
+                     "tumbledown/replays/mine.replay") == 0);
+    sandbox_write_text("tumbledown/replays/20200101-000000-00000000.replay", "a friend's");
+    records_close(&records);
+    open_folder(false, 0);
+    for (int i = 0; i < 40; i++)
+        add("Ada", 10 + i, NULL, LARGE);
+    cr_assert_str_eq(kept(), "47 48 49 ");
+    assert_is(sandbox_count_files("tumbledown/replays/*"), 3 + 2);
+    records_close(&records);
+}
+
+Test(scores, an_operator_removes_one_by_its_replay_or_by_its_name_and_date)
+{
+    open_folder(true, 0);
+    char best[BOARD_RUN_CAPACITY];
+    snprintf(best, sizeof best, "%s", add("Ada", 900, NULL, SMALL));
+    add("Ada", 800, NULL, SMALL);
+    add("=Bea", 700, NULL, SMALL);
+    struct board_date date = board_date(ranked().places[1].entry.ended);
+    assert_has(TUMBLEDOWN("scores", "--host=tumbledown", "remove", best)->out,
+               "removed 900 by Ada");
+    assert_has(TUMBLEDOWN("scores", "--host=tumbledown", "remove", "'=bea", date.text)->out,
+               "removed 700");
+    assert_has(TUMBLEDOWN("scores", "--host=tumbledown", "remove", best)->err, "lists no score");
+    assert_has(TUMBLEDOWN("scores", "--host=tumbledown", "remove", "Ada", "today")->err,
+               "not a time");
+    for (int i = 0; i < 10; i++)
+        add("Ada", i, NULL, SMALL);
+    cr_assert_str_eq(kept(), "800 5 6 7 8 9 ");
+    struct score_entry entry = ledger_entry("", 0, NULL);
+    assert_is(scores_records(&records.database, &entry.board).progress, 80);
+    assert_is(sandbox_count_files("tumbledown/replays/*"), 6);
+    records_close(&records);
 }

@@ -65,6 +65,17 @@ struct look emulator_look(const struct emulator *emulator, int column, int row)
     return emulator_look_of(cell.chars[0], colour_of(&cell.fg), colour_of(&cell.bg));
 }
 
+void emulator_letter(const struct emulator *emulator, int column, int row,
+                     char letter[TEXT_CLUSTER_CAPACITY])
+{
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(emulator->term), (VTermPos){row, column}, &cell);
+    bool is_letter = emulator_look_of(cell.chars[0], 0, 0).letter;
+    *letter = '\0';
+    for (int i = 0; is_letter && i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i]; i++)
+        letter += text_encode(letter, cell.chars[i]);
+}
+
 const char *emulator_text(struct emulator *emulator)
 {
     struct point size = emulator->size;

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/maths.h"
+#include "base/text.h"
 
 #include <vterm.h>
 
@@ -30,6 +31,9 @@ void emulator_feed(struct emulator *emulator, const uint8_t *bytes, int length);
 struct look emulator_look(const struct emulator *emulator, int column, int row);
 struct look emulator_look_of(uint32_t glyph, uint32_t ink, uint32_t paper);
 /* The letters on screen, in lines. It lasts until the next call. */
+/* With its marks. It is empty for pixels, a space, and the second half of a wide letter. */
+void emulator_letter(const struct emulator *emulator, int column, int row,
+                     char letter[TEXT_CLUSTER_CAPACITY]);
 const char *emulator_text(struct emulator *emulator);
 
 #endif

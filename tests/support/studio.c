@@ -6,6 +6,7 @@
 #include "support/sandbox.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct studio *studio_open(int columns, int rows, const char *const *options)
 {
@@ -76,6 +77,7 @@ void studio_close(struct studio *studio)
 {
     session_delete(studio->session, &(struct error){0});
     run_leave(&studio->own);
+    records_retry(&studio->context.records, CLOCK_NEVER - SECONDS(60), true);
     run_context_close(&studio->context);
     picture_free(&studio->picture);
     free(studio);
@@ -108,6 +110,15 @@ void studio_press(struct studio *studio, uint32_t key)
     studio->session->now += SECONDS(1);
     session_take_key(studio->session, event, true);
     session_settle(studio->session);
+}
+
+void studio_choose(struct studio *studio, const char *item)
+{
+    for (int step = 0; !strstr(studio_text(studio), sandbox_format("> %s", item)); step++) {
+        MUST(step < 40);
+        studio_press(studio, SPECIAL_DOWN);
+    }
+    studio_press(studio, SPECIAL_ENTER);
 }
 
 const struct picture *studio_draw(struct studio *studio)

@@ -30,6 +30,8 @@ void studio_close(struct studio *studio);
 micros_t studio_tick_period(struct studio *studio);
 void studio_tick(struct studio *studio);
 void studio_press(struct studio *studio, uint32_t key);
+/* Goes down a menu to the item that begins so, and chooses it. */
+void studio_choose(struct studio *studio, const char *item);
 const struct picture *studio_draw(struct studio *studio);
 /* The letters of a new picture, by rows. It lasts until the next call. */
 const char *studio_text(struct studio *studio);

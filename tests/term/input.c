@@ -40,7 +40,7 @@ static const struct {
     {"\033[?62;22c", {EVENT_ATTRIBUTES, 0, 0, 0}},
     {"\033[?0u", {EVENT_KEYBOARD_PROTOCOL, 0, 0, 0}},
     {"\033[1;3R", {EVENT_CURSOR, 3, 0, 1}},
-    {"\033[200~q \033[A\003\r\033[201~", {EVENT_NONE, 0, 0, 0}},
+    {"\033[200~q\033[A\003\r\033[201~", {EVENT_PASTED, 0, 0, 'q'}},
 };
 
 static void feed(struct input *input, const char *text, micros_t now)
@@ -114,7 +114,7 @@ Test(input, answers_get_through_a_paste_and_one_that_never_ends_is_given_up)
 {
     struct input input = {0};
     struct event event;
-    feed(&input, "\033[200~q\033[0nq", 0);
+    feed(&input, "\033[200~\r\033[0n\r", 0);
     cr_assert(input_next(&input, 0, &event) && event.kind == EVENT_STATUS &&
               !input_next(&input, 0, &event));
     feed(&input, "q", SECONDS(3));

@@ -1,4 +1,5 @@
 #include "term/screen.h"
+#include "base/clusters.h"
 #include "base/random.h"
 #include "support/check.h"
 #include "support/emulator.h"
@@ -76,6 +77,53 @@ static int show_exactly(struct rig *rig, const struct picture *picture, int fram
                    wanted.letter, wanted.top, wanted.bottom);
         }
     return rig->out.length;
+}
+
+/* Each cell holds its part of a cluster that is whole, and otherwise what it would without one. */
+static void assert_shows_text(struct rig *rig, const struct picture *picture, int frame)
+{
+    rig->out.length = 0;
+    screen_draw(rig->screen, picture, &rig->out);
+    emulator_feed(&rig->emulator, rig->out.bytes, rig->out.length);
+    for (struct point at = {0}; at.y < picture->rows; at.y++)
+        for (at.x = 0; at.x < picture->columns; at.x++) {
+            uint32_t letter = picture_row(picture, at.y)[at.x].letter;
+            char wanted[TEXT_CLUSTER_CAPACITY] = "";
+            char seen[TEXT_CLUSTER_CAPACITY];
+            if (letter < CLUSTERS_FIRST_LETTER)
+                text_encode(wanted, letter == ' ' ? 0 : letter);
+            else if (picture_has_whole_cluster(picture, at) && clusters_column(letter) == 0)
+                memcpy(wanted, clusters_find(letter)->bytes, sizeof wanted);
+            emulator_letter(&rig->emulator, at.x, at.y, seen);
+            insist(strcmp(wanted, seen) == 0, "frame %d, cell %d,%d: '%s', not '%s'", frame, at.x,
+                   at.y, seen, wanted);
+        }
+}
+
+Test(screen, wide_letters_and_marks_keep_their_cells_as_they_move_and_are_covered)
+{
+    static const char *const texts[] = {"山田a太郎", "n\u0308q\u0323\u0301 김", "ab", "สมศักดิ์"};
+    struct swatch palette[INK_COUNT];
+    view_fill_palette(palette);
+    struct random random = random_from(2, 0);
+    struct rig rig = rig_open(terminals[0], palette, 30, 4);
+    struct picture picture = {0};
+    picture_resize(&picture, 30, 4);
+    for (int frame = 0; frame < 3000; frame++) {
+        struct point at = {random_between(&random, -3, 29), random_between(&random, 0, 3)};
+        ink_t ink = (ink_t)random_between(&random, 20, 22);
+        if (frame % 5 == 0)
+            picture_fill(&picture, (struct box){at.x, 2 * at.y, frame % 9, 2}, ink);
+        else
+            picture_text(&picture, at, INK_TEXT, ink, texts[frame % COUNT_OF(texts)]);
+        if (frame % 7 == 0) {
+            memmove(picture.cells, picture.cells + 1, (4 * 30 - 1) * sizeof *picture.cells);
+            picture.pan = (struct pan){.rows = 4, .column = {frame / 7}};
+        }
+        assert_shows_text(&rig, &picture, frame);
+    }
+    picture_free(&picture);
+    rig_close(&rig);
 }
 
 static ink_t some_ink(struct random *random)

@@ -5,6 +5,23 @@
 
 SUITE(controls);
 
+Test(controls, what_is_recalled_of_one_keyboard_does_not_keep_another_from_being_learnt)
+{
+    static const int keyboards_ms[][2] = {{250, 30}, {660, 40}, {500, 120}, {1000, 180}};
+    for (int before = 0; before < COUNT_OF(keyboards_ms); before++)
+        for (int now = 0; now < COUNT_OF(keyboards_ms); now++) {
+            struct repeats repeats = {0};
+            micros_t delay = MILLISECONDS(keyboards_ms[now][0]);
+            micros_t period = MILLISECONDS(keyboards_ms[now][1]);
+            repeats_recall(&repeats, MILLISECONDS(keyboards_ms[before][0]),
+                           MILLISECONDS(keyboards_ms[before][1]));
+            bool is_repeat = repeats_see(&repeats, 'a', 0, true);
+            for (int i = 0; i < 6; i++)
+                is_repeat = repeats_see(&repeats, 'a', delay + i * period, true);
+            cr_expect(is_repeat && repeats.delay == delay, "%d after %d", now, before);
+        }
+}
+
 static struct controls controls;
 static const struct game_type *game = &girders_game;
 static int now_ms;

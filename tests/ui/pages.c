@@ -1,5 +1,5 @@
 #include "support/check.h"
-#include "support/studio.h"
+#include "support/ledger.h"
 
 SUITE(pages);
 
@@ -10,18 +10,10 @@ static struct studio *open_title(int columns, int rows)
     return studio;
 }
 
-static void choose(struct studio *studio, const char *item)
-{
-    for (int step = 0; !strstr(studio_text(studio), sandbox_format("> %s", item)); step++) {
-        cr_assert(step < 40, "no %s", item);
-        studio_press(studio, SPECIAL_DOWN);
-    }
-    studio_press(studio, SPECIAL_ENTER);
-}
-
+/* In either game the key is a button, and so makes it a run. */
 static void tick(struct studio *studio, int ticks)
 {
-    studio_press(studio, SPECIAL_DOWN);
+    studio_press(studio, SPECIAL_RIGHT);
     while (ticks-- > 0)
         studio_tick(studio);
 }
@@ -35,7 +27,7 @@ static void leave_for_menu(struct studio *studio)
 Test(pages, the_help_and_the_map_return_to_a_pause_if_they_were_opened_from_one)
 {
     struct studio *studio = open_title(80, 24);
-    choose(studio, "Girders");
+    studio_choose(studio, "Girders");
     tick(studio, 10);
     for (int is_paused = 0; is_paused < 2; is_paused++) {
         for (const char *keys = is_paused ? "p?\t" : "?\t"; *keys; keys++)
@@ -50,19 +42,19 @@ Test(pages, the_help_and_the_map_return_to_a_pause_if_they_were_opened_from_one)
 Test(pages, a_run_waits_while_the_menus_are_open)
 {
     struct studio *studio = open_title(80, 24);
-    choose(studio, "Girders");
+    studio_choose(studio, "Girders");
     const struct page *play = studio->session->top;
     tick(studio, 200);
     studio_press(studio, 'p');
     char *paused = strdup(studio_text(studio));
     studio_press(studio, 'm');
     assert_has(studio_text(studio), "> Resume your run");
-    choose(studio, "Latest replay");
+    studio_choose(studio, "Latest replay");
     while (studio_tick_period(studio))
         studio_tick(studio);
     assert_has(studio_text(studio), "the run was left here");
     studio_press(studio, SPECIAL_ESCAPE);
-    choose(studio, "Resume your run");
+    studio_choose(studio, "Resume your run");
     cr_assert(studio->session->top == play);
     cr_assert_str_eq(studio_text(studio), paused);
     studio_press(studio, SPECIAL_ENTER);
@@ -77,21 +69,81 @@ Test(pages, a_run_waits_while_the_menus_are_open)
 Test(pages, starting_another_run_leaves_the_waiting_one_to_be_resumed)
 {
     struct studio *studio = open_title(80, 24);
-    choose(studio, "Girders");
+    studio_choose(studio, "Girders");
     tick(studio, 100);
     leave_for_menu(studio);
-    choose(studio, "Hills");
+    studio_choose(studio, "Hills");
     leave_for_menu(studio); /* before it has been played */
-    choose(studio, "Resume your run");
+    studio_choose(studio, "Resume your run");
     assert_has(studio_text(studio), "LIVES");
     studio_close(studio);
+}
+
+Test(pages, the_menu_lists_the_unfinished_runs_to_resume_or_to_end)
+{
+    ledger_copy_old("home", "tumbledown");
+    struct studio *studio = open_title(80, 24);
+    studio_choose(studio, "Girders");
+    tick(studio, 100);
+    leave_for_menu(studio);
+    const struct page *waiting = studio->session->aside;
+    studio_choose(studio, "Unfinished runs: 4");
+    assert_has(studio_text(studio), "girders campaign, rules 1    5300  stage 2");
+    studio_choose(studio, "girders campaign   ");
+    cr_assert(studio->session->top == waiting);
+    studio_press(studio, 'm');
+    studio_choose(studio, "Unfinished runs: 4");
+    for (const char *key = "ejee"; *key; key++)
+        studio_press(studio, (uint32_t)*key);
+    assert_is(sandbox_count(studio_text(studio), "hills endless"), 0);
+    studio_choose(studio, "girders campaign, rules 1    5300");
+    assert_has(studio_text(studio), "bakery");
+    studio_close(studio);
+    struct ledger ledger = ledger_read(NULL);
+    cr_assert(ledger.total_score == 8700 + 1910 && ledger.unfinished == 3);
+}
+
+Test(pages, a_board_shows_ranks_and_the_latest_run_however_low)
+{
+    struct studio *studio = open_title(80, 24);
+    studio_draw(studio);
+    for (int i = 0; i < 120; i++)
+        ledger_file(&studio->context.records, ledger_entry("Ada", 1000 - i, NULL), 1);
+    ledger_file(&studio->context.records, ledger_entry("Ada", 5, "2001-01-01"), 1);
+    studio_choose(studio, "Scores");
+    studio_choose(studio, "hills endless");
+    assert_has(studio_text(studio), "  10     991  Ada");
+    assert_has(studio_text(studio), " 120     881  Ada                  88 m  2027-01-02  latest");
+    studio_press(studio, SPECIAL_ESCAPE);
+    studio_choose(studio, "Earlier days");
+    studio_choose(studio, "hills daily-2001-01-01");
+    assert_has(studio_text(studio), "1 run.");
+    studio_close(studio);
+}
+
+Test(pages, a_name_and_a_speed_that_are_chosen_at_home_last_and_options_win_over_them)
+{
+    struct studio *studio = open_title(80, 24);
+    studio_choose(studio, "Speed: normal");
+    studio_choose(studio, "Name: tester");
+    for (const char *key = "\025\rq\177Quin\r"; *key; key++)
+        studio_press(studio, (uint32_t)*key);
+    studio_close(studio);
+    for (int has_options = 0; has_options < 2; has_options++) {
+        studio = studio_open(80, 24, has_options ? WORDS("--name=Al") : NULL);
+        studio->context.options.has_speed = has_options;
+        studio_play(studio, (struct run_request){.game = GAME_HILLS});
+        cr_assert_str_eq(studio->run->header.player, has_options ? "Al" : "Quin");
+        assert_is(studio->run->header.board.is_relaxed, !has_options);
+        studio_close(studio);
+    }
 }
 
 Test(pages, each_returns_to_the_one_that_opened_it_with_the_same_item_chosen)
 {
     struct studio *studio = open_title(80, 24);
-    choose(studio, "Stages and courses");
-    choose(studio, "dune-leap");
+    studio_choose(studio, "Stages and courses");
+    studio_choose(studio, "dune-leap");
     leave_for_menu(studio);
     studio_press(studio, '?');
     assert_has(studio_text(studio), "keep the crate");
@@ -132,7 +184,10 @@ Test(pages, each_stage_of_a_run_waits_for_a_key)
     while (studio_tick_period(studio))
         studio_tick(studio);
     cr_assert(run->leg.ticks == 0 && strstr(studio_text(studio), "STAGE 2: BAKERY"));
-    assert_is(sandbox_count_files("tumbledown/reached.txt"), 1);
+    studio_close(studio);
+    studio = open_title(80, 24);
+    studio_choose(studio, "Stages and courses");
+    assert_has(studio_text(studio), "bakery");
     studio_close(studio);
 }
 

@@ -122,12 +122,13 @@ static const char *hosting_recipe(void)
     return recipe;
 }
 
+/* `typed` is NULL for a guest whose key is known. */
 static struct player *arrive(struct server server, const char *typed, const char *command)
 {
     struct player *player =
         player_start((struct player_setup){0}, SSH(server, "-t", "127.0.0.1", command));
-    cr_assert(player_waits_for(player, "Your name"));
-    player_type(player, typed);
+    cr_assert(!typed || player_waits_for(player, "Your name"));
+    player_type(player, typed ? typed : "");
     cr_assert(player_waits_for(player, "> Girders"));
     return player;
 }
@@ -149,9 +150,9 @@ Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
     assert_is(player_quits(player), 0);
     player_free(player);
 
-    player = arrive(server, "Bea\r", NULL);
+    player = arrive(server, NULL, NULL);
     player_type(player, "jjjj\r");
-    cr_assert(player_waits_for(player, "hills daily-") && player_sees(player, "'=quinn"));
+    cr_assert(player_waits_for(player, "hills daily-") && player_sees(player, " =quinn"));
     player_type(player, "\r\r");
     cr_assert(player_waits_for(player, "REPLAY"));
     assert_is(player_quits(player), 0);

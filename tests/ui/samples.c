@@ -33,7 +33,7 @@ static void add_replay(struct hashes *hashes, const char *name, struct point siz
     struct studio *studio = studio_open(size.x, size.y, NULL);
     cr_assert(replay_page_open(studio->session,
                                sandbox_source(sandbox_format("tests/samples/%s.replay", name)),
-                               &error),
+                               NULL, &error),
               "%s", error.message);
     for (int tick = 0; studio_tick_period(studio); tick++) {
         if (tick % EVERY_TICKS == 0)

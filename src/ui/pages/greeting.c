@@ -1,57 +1,131 @@
-/* The page on which a guest gives a name. */
-#include "base/text.h"
-#include "draw/status_bar.h"
+/* The page on which a guest gives a name, and its ticket if that name is taken. */
+#include "run/guest.h"
 #include "ui/pages/pages.h"
-#include "ui/showcase.h"
+#include "ui/text_field.h"
 
 #include <string.h>
 
+enum step { ASKING_NAME, ASKING_TICKET, CHECKING_TICKET };
+
 struct greeting {
     struct page page;
-    char typed[LABEL_CAPACITY];
+    struct wish wish;
+    enum step step;
+    struct text_field field;
+    char name[NAME_CAPACITY];
+    struct error remark;
+    bool is_right;
+    micros_t answer_at;
 };
 
-static void rub_out(char *name)
+static void ask(struct greeting *greeting, enum step step, const char *remark)
 {
-    const char *last = name;
-    for (const char *next = name; *next; text_next(&next))
-        last = next;
-    name[last - name] = '\0';
+    greeting->step = step;
+    greeting->field = (struct text_field){0};
+    error_set(&greeting->remark, "%s", remark);
+}
+
+static void go_in(struct greeting *greeting)
+{
+    struct session *session = greeting->page.session;
+    struct wish wish = greeting->wish;
+    struct error error;
+    page_close(&greeting->page);
+    session_report(session, !wish.open || wish.open(session, wish.context, &error), &error);
+}
+
+/* Without a key, the ticket is all that a guest has to come back with. */
+static void take_name(struct greeting *greeting)
+{
+    struct session *session = greeting->page.session;
+    if (!name_of_player(greeting->name, greeting->field.text)) {
+        ask(greeting, ASKING_NAME, "A name needs a letter or two.");
+        return;
+    }
+    enum guest_answer answer = guest_take_name(session->context, greeting->name, &greeting->remark);
+    if (answer == GUEST_NAME_IS_TAKEN)
+        ask(greeting, ASKING_TICKET, "");
+    else if (answer == GUEST_FAILED)
+        error_about(&greeting->remark, "Please try again");
+    else
+        go_in(greeting);
+    if (answer == GUEST_ENTERED && !session->context->key)
+        ticket_open(session);
+}
+
+static void try_ticket(struct greeting *greeting)
+{
+    struct session *session = greeting->page.session;
+    micros_t wait = guest_try_ticket(session->context, greeting->name, greeting->field.text,
+                                     &greeting->is_right);
+    greeting->answer_at = session->now + wait;
+    greeting->step = CHECKING_TICKET;
+    error_set(&greeting->remark, "Checking...");
+}
+
+static micros_t answer(struct page *page)
+{
+    struct greeting *greeting = (struct greeting *)page;
+    struct error error;
+    if (greeting->step != CHECKING_TICKET)
+        return CLOCK_NEVER;
+    if (page->session->now < greeting->answer_at)
+        return greeting->answer_at;
+    page->session->is_changed = true;
+    ask(greeting, ASKING_TICKET, "That is not its ticket.");
+    if (greeting->is_right && guest_come_back(page->session->context, greeting->name, &error))
+        go_in(greeting);
+    else if (greeting->is_right)
+        ask(greeting, ASKING_NAME, error.message);
+    return CLOCK_NEVER;
 }
 
 static void on_key(struct page *page, struct key key)
 {
-    char *typed = ((struct greeting *)page)->typed;
-    char *name = page->session->context->options.name;
-    size_t length = strlen(typed);
-    if (key.event.key == SPECIAL_ENTER) {
-        label_clean(name, typed, LABEL_MOST_NAME_LETTERS);
-        if (name[0])
-            page_close(page);
-    } else if (key.event.key == SPECIAL_ESCAPE) {
+    struct greeting *greeting = (struct greeting *)page;
+    bool is_enter = key.event.key == SPECIAL_ENTER;
+    bool is_escape = key.event.key == SPECIAL_ESCAPE;
+    if (greeting->step == CHECKING_TICKET ||
+        ((is_enter || is_escape) && key.event.kind == EVENT_REPEAT))
+        return;
+    if (!is_enter && !is_escape)
+        text_field_key(&greeting->field, key);
+    else if (greeting->step == ASKING_NAME && is_escape)
         page->session->must_quit = true;
-    } else if (key.event.key == SPECIAL_BACKSPACE) {
-        rub_out(typed);
-    } else if (key.event.text && text_length(typed) < LABEL_MOST_NAME_LETTERS) {
-        text_encode(typed + length, key.event.text);
-    }
+    else if (greeting->step == ASKING_NAME)
+        take_name(greeting);
+    else if (is_enter && greeting->field.text[0])
+        try_ticket(greeting);
+    else if (is_escape)
+        ask(greeting, ASKING_NAME, "");
 }
 
 static void draw(struct page *page, struct picture *picture)
 {
-    struct panel panel = {0};
-    panel_add_centred(&panel, INK_TEXT, "Your name, for the scores?");
-    panel_add_gap(&panel);
-    panel_add_centred(&panel, INK_ACCENT, "%s_", ((struct greeting *)page)->typed);
-    panel_draw(&panel, picture, showcase_draw(page->session, picture, panel.count + 2),
-               PANEL_MIDDLE);
-    status_bar_hints(picture, "Enter go on|Esc quit|");
+    const struct greeting *greeting = (const struct greeting *)page;
+    char question[2 * NAME_CAPACITY];
+    snprintf(question, sizeof question,
+             "%s is taken. If that is you, type your ticket. If not, press Esc for another name.",
+             greeting->name);
+    bool asks_name = greeting->step == ASKING_NAME;
+    text_field_draw(&greeting->field, page, picture,
+                    asks_name ? "Your name, for the scores?" : question, greeting->remark.message,
+                    asks_name ? "Enter go on|Esc quit|" : "Enter go on|Esc another name|");
 }
 
-static const struct page_type greeting_page = {
-    .bytes = sizeof(struct greeting), .key = on_key, .draw = draw, .takes_text = true};
+static const struct page_type greeting_page = {.bytes = sizeof(struct greeting),
+                                               .key = on_key,
+                                               .poll = answer,
+                                               .draw = draw,
+                                               .takes_text = true};
 
-void greeting_open(struct session *session)
+bool greeting_then(struct session *session, struct wish wish, struct error *error)
 {
-    page_open(session, &greeting_page);
+    struct run_context *context = session->context;
+    if (run_context_recognise(context))
+        return !wish.open || wish.open(session, wish.context, error);
+    struct greeting *greeting = page_open(session, &greeting_page);
+    greeting->wish = wish;
+    memcpy(greeting->field.text, context->options.name, sizeof greeting->field.text);
+    return true;
 }

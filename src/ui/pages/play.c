@@ -1,5 +1,6 @@
 /* The page on which a person plays. */
 #include "draw/status_bar.h"
+#include "run/resume.h"
 #include "ui/cards.h"
 #include "ui/pages/pages.h"
 
@@ -29,7 +30,7 @@ static void set_mode(struct play *play, enum mode mode)
     if (mode == MODE_RUNNING)
         return;
     rewind_finish(&play->shown.rewind);
-    replay_writer_flush(&play->shown.run.saver.writer);
+    saver_flush(&play->shown.run.saver);
 }
 
 static void wait_if_at_start(struct play *play)
@@ -236,10 +237,15 @@ struct run_view *play_open(struct session *session, struct run_request request, 
     return keep_if(play, run_start(&play->shown.run, request, error));
 }
 
-struct run_view *play_resume(struct session *session, struct error *error)
+struct run_view *play_resume(struct session *session, const char *name, struct error *error)
 {
     struct play *play = open_empty(session);
     play->mode = MODE_PAUSED;
     play->must_count = true;
-    return keep_if(play, run_resume(&play->shown.run, error));
+    return keep_if(play, resume_run(&play->shown.run, name, error));
+}
+
+const struct run *play_run(const struct page *page)
+{
+    return &((const struct play *)page)->shown.run;
 }

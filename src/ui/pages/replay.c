@@ -147,7 +147,8 @@ static const struct page_type replay_page = {
     .free = free_playback,
 };
 
-bool replay_page_open(struct session *session, const char *path, struct error *error)
+bool replay_page_open(struct session *session, const char *path, const char *player,
+                      struct error *error)
 {
     struct playback *playback = page_open(session, &replay_page);
     playback->speed = USUAL_SPEED;
@@ -155,6 +156,8 @@ bool replay_page_open(struct session *session, const char *path, struct error *e
         page_close(&playback->page);
         return false;
     }
+    if (player)
+        name_of_player(playback->replay.header.player, player);
     go_to(playback, 0);
     return true;
 }

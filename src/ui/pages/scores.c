@@ -1,29 +1,32 @@
-/* The menu of boards, and that of one board's scores. Choosing a score plays its replay. */
+/* The menus of boards, and that of one board's scores. Choosing a score plays its replay. */
+#include "base/text.h"
 #include "ui/menu.h"
 #include "ui/pages/pages.h"
 #include "ui/score_table.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 struct boards {
     struct menu menu;
-    struct rankings rankings;
+    enum board_set set;
+    struct board_list list;
 };
 
 struct board {
     struct menu menu;
-    const struct ranking *ranking; /* its opener's */
+    struct board_key key;
+    struct ranking ranking;
 };
 
-static void show_replay(struct menu *menu, int rank)
+static void show_replay(struct menu *menu, int index)
 {
     struct session *session = menu->page.session;
+    const struct score_entry *entry = &((struct board *)menu)->ranking.places[index].entry;
     struct error error;
-    char *path = replay_folder_path(session->context->data_folder,
-                                    ((struct board *)menu)->ranking->top[rank].replay);
-    bool is_open = access(path, F_OK) == 0 ? replay_page_open(session, path, &error)
-                                           : error_set(&error, "that replay is no longer kept");
+    char *path = run_file_find(session->context->data_folder, entry->run);
+    bool is_open = path && replay_page_open(session, path, entry->player, &error);
+    if (!is_open && (!path || run_context_is_host(session->context)))
+        error_set(&error, "that replay is no longer kept");
     session_report(session, is_open, &error);
     free(path);
 }
@@ -31,12 +34,24 @@ static void show_replay(struct menu *menu, int rank)
 static void list_scores(struct page *page)
 {
     struct board *board = (struct board *)page;
-    const struct ranking *ranking = board->ranking;
-    menu_begin(&board->menu, score_table_title(&ranking->top->board).text);
-    for (int rank = 0; rank < ranking->count; rank++)
-        menu_add(&board->menu, show_replay, rank, "%s",
-                 score_table_row(&ranking->top[rank], rank).text);
-    menu_add(&board->menu, NULL, 0, "Enter plays the replay");
+    struct records *records = &page->session->context->records;
+    const struct ranking *ranking = &board->ranking;
+    struct error error;
+    scores_rank(records_database(records), &board->key, records_viewer(records), &board->ranking);
+    session_report(page->session, records_check(records, &error), &error);
+    menu_begin(&board->menu, score_table_title(&board->key).text);
+    for (int i = 0; i < ranking->count; i++) {
+        const struct placing *place = &ranking->places[i];
+        if (place->rank > i + 1)
+            menu_add(&board->menu, NULL, 0, "%s", "");
+        menu_add(&board->menu, show_replay, i, "%s%s", score_table_row(ranking, i).text,
+                 !place->is_own     ? ""
+                 : records->is_host ? "  you"
+                                    : "  latest")
+            ->stands_out = place->is_own;
+    }
+    menu_add(&board->menu, NULL, 0, "%d %s%s. Enter plays the replay", ranking->size,
+             records->is_host ? "player" : "run", ranking->size == 1 ? "" : "s");
 }
 
 static const struct page_type board_page = {.bytes = sizeof(struct board),
@@ -48,25 +63,49 @@ static const struct page_type board_page = {.bytes = sizeof(struct board),
 static void open_board(struct menu *menu, int index)
 {
     struct board *board = page_open(menu->page.session, &board_page);
-    board->ranking = &((struct boards *)menu)->rankings.boards[index];
+    board->key = ((struct boards *)menu)->list.leaders[index].board;
+}
+
+static void open_earlier_days(struct menu *menu, int unused)
+{
+    (void)unused;
+    struct boards *boards = page_open(menu->page.session, menu->page.type);
+    boards->set = BOARDS_OF_EARLIER_DAYS;
+}
+
+static void add_boards(struct boards *boards)
+{
+    int columns = 0;
+    for (int i = 0; i < boards->list.count; i++)
+        columns = max_int(columns, text_columns(score_table_listed_title(&boards->list, i).text));
+    for (int i = 0; i < boards->list.count; i++) {
+        const struct score_entry *best = &boards->list.leaders[i];
+        struct score_text title = score_table_listed_title(&boards->list, i);
+        menu_add(&boards->menu, open_board, i, "%s%*s %7d  %s", title.text,
+                 text_padding(title.text, columns), "", best->score, best->player);
+    }
 }
 
 static void list_boards(struct page *page)
 {
     struct boards *boards = (struct boards *)page;
-    menu_begin(&boards->menu, "SCORES");
-    for (int i = 0; i < boards->rankings.count; i++) {
-        const struct score_entry *best = boards->rankings.boards[i].top;
-        menu_add(&boards->menu, open_board, i, "%-26s %7d  %s",
-                 score_table_title(&best->board).text, best->score, best->player);
-    }
-    if (boards->rankings.count == 0)
+    struct records *records = &page->session->context->records;
+    struct database *database = records_database(records);
+    struct error error;
+    free(boards->list.leaders);
+    boards->list = score_table_list(database, boards->set);
+    menu_begin(&boards->menu, boards->set == BOARDS_CURRENT ? "SCORES" : "EARLIER DAYS");
+    add_boards(boards);
+    if (boards->set == BOARDS_CURRENT && scores_has_earlier_days(database))
+        menu_add(&boards->menu, open_earlier_days, 0, "Earlier days");
+    if (session_report(page->session, records_check(records, &error), &error) &&
+        boards->menu.count == 0)
         menu_add(&boards->menu, NULL, 0, "No scores yet");
 }
 
 static void free_boards(struct page *page)
 {
-    scores_free(&((struct boards *)page)->rankings);
+    free(((struct boards *)page)->list.leaders);
     menu_free(page);
 }
 
@@ -79,8 +118,5 @@ static const struct page_type boards_page = {.bytes = sizeof(struct boards),
 void scores_open(struct session *session)
 {
     struct boards *boards = page_open(session, &boards_page);
-    const char *folder = session->context->data_folder;
-    struct error error;
-    session_report(session, !folder || scores_rank(&boards->rankings, folder, NULL, &error),
-                   &error);
+    boards->set = BOARDS_CURRENT;
 }

@@ -1,5 +1,5 @@
 /* The menu of stages, courses and packs. */
-#include "store/reached.h"
+
 #include "ui/menu.h"
 #include "ui/pages/pages.h"
 
@@ -18,7 +18,7 @@ static void play(struct menu *menu, int index)
 static bool is_reached(const struct run_context *context, const struct stage_entry *entry)
 {
     return entry->campaign_number <= 1 || run_context_is_host(context) ||
-           (context->data_folder && reached_has(context->data_folder, entry->name));
+           facts_number(&context->records.facts, FACT_REACHED, entry->name);
 }
 
 static void list(struct page *page)

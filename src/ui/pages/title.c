@@ -1,6 +1,7 @@
 /* The first menu. */
 #include "base/memory.h"
 #include "run/games.h"
+#include "run/unfinished.h"
 #include "ui/menu.h"
 #include "ui/pages/pages.h"
 #include "ui/showcase.h"
@@ -40,21 +41,36 @@ static void resume(struct menu *menu, int unused)
     if (session->aside)
         page_bring_back(session);
     else
-        session_report(session, play_resume(session, &error), &error);
+        session_report(session, play_resume(session, NULL, &error), &error);
 }
 
 static void show_latest_replay(struct session *session)
 {
     struct error error;
-    char *path = run_context_latest_replay(session->context, &error);
-    session_report(session, path && replay_page_open(session, path, &error), &error);
+    char *path = unfinished_latest_replay(&session->context->records, &error);
+    bool is_open = path && replay_page_open(session, path, NULL, &error);
+    if (path && !is_open && run_context_is_host(session->context))
+        error_set(&error, "that replay is no longer kept");
+    session_report(session, is_open, &error);
     free(path);
 }
 
 static void change_speed(struct session *session)
 {
-    session->context->options.is_relaxed = !session->context->options.is_relaxed;
+    struct run_context *context = session->context;
+    context->options.is_relaxed = !context->options.is_relaxed;
+    facts_set_number(&context->records.facts, FACT_RELAXED, "", context->options.is_relaxed);
     page_refresh(session->top);
+}
+
+static const char *speed_of(const struct run_context *context)
+{
+    return context->options.is_relaxed ? "relaxed" : "normal";
+}
+
+static const char *name_of(const struct run_context *context)
+{
+    return context->options.name;
 }
 
 static void quit(struct session *session)
@@ -66,13 +82,17 @@ static void quit(struct session *session)
 static const struct {
     const char *label;
     void (*choose)(struct session *session);
+    const char *(*value)(const struct run_context *context); /* after the label, or NULL */
+    enum { ANYWHERE, AT_HOME, ON_A_HOST } place;
 } others[] = {
-    {"Stages and courses", stages_open},
-    {"Scores", scores_open},
-    {"Latest replay", show_latest_replay},
-    {"Speed: ", change_speed},
-    {"Help", help_open},
-    {"Quit", quit},
+    {"Stages and courses", stages_open, NULL, ANYWHERE},
+    {"Scores", scores_open, NULL, ANYWHERE},
+    {"Latest replay", show_latest_replay, NULL, ANYWHERE},
+    {"Speed: ", change_speed, speed_of, ANYWHERE},
+    {"Name: ", naming_open, name_of, AT_HOME},
+    {"Ticket for ", ticket_open, name_of, ON_A_HOST},
+    {"Help", help_open, NULL, ANYWHERE},
+    {"Quit", quit, NULL, ANYWHERE},
 };
 
 static void choose_other(struct menu *menu, int index)
@@ -80,31 +100,44 @@ static void choose_other(struct menu *menu, int index)
     others[index].choose(menu->page.session);
 }
 
-static bool can_resume(const struct session *session)
+static void list_unfinished(struct menu *menu, int unused)
 {
-    struct replay_slot slot = {0};
-    bool has_run = session->aside || run_context_take_unfinished(session->context, &slot);
-    replay_folder_release(&slot, FATE_UNFINISHED);
-    return has_run;
+    (void)unused;
+    ((struct title *)menu)->is_back_from_play = true;
+    unfinished_open(menu->page.session);
+}
+
+static void add_ways_back(struct menu *menu)
+{
+    const struct session *session = menu->page.session;
+    struct records *records = &session->context->records;
+    struct shelved_runs runs = unfinished_list(records);
+    bool is_elsewhere =
+        !session->aside && runs.count > 0 && unfinished_is_open(records, runs.items[0].entry.run);
+    if (session->aside || runs.count > 0)
+        menu_add(menu, resume, 0, "Resume your run%s", is_elsewhere ? " here" : "");
+    if (runs.count > 0)
+        menu_add(menu, list_unfinished, 0, "Unfinished runs: %d", runs.count);
+    free(runs.items);
 }
 
 static void list(struct page *page)
 {
     struct title *title = (struct title *)page;
     struct menu *menu = &title->menu;
-    const char *speed = page->session->context->options.is_relaxed ? "relaxed" : "normal";
-    bool has_run = can_resume(page->session);
+    struct run_context *context = page->session->context;
+    run_context_recognise(context);
     menu_begin(menu, "");
-    if (has_run)
-        menu_add(menu, resume, 0, "Resume your run");
+    add_ways_back(menu);
     for (int game = 0; game < GAME_COUNT; game++)
         menu_add(menu, play, game, "%s", games_type((enum game_kind)game)->title);
     for (int game = 0; game < GAME_COUNT; game++)
         if (games[game].has_endless)
             menu_add(menu, play_daily, game, "Today's %s", games[game].name);
     for (int i = 0; i < COUNT_OF(others); i++)
-        menu_add(menu, choose_other, i, "%s%s", others[i].label,
-                 others[i].choose == change_speed ? speed : "");
+        if (others[i].place != (run_context_is_host(context) ? AT_HOME : ON_A_HOST))
+            menu_add(menu, choose_other, i, "%s%s", others[i].label,
+                     others[i].value ? others[i].value(context) : "");
     if (page->session->aside && title->is_back_from_play)
         menu->chosen = 0;
     title->is_back_from_play = false;
