@@ -324,6 +324,7 @@ tests_suite_SOURCES = \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
 	tests/stage/tmx.c \
+	tests/store/database.c \
 	tests/store/name.c \
 	tests/store/replay.c \
 	tests/store/scores.c \

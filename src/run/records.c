@@ -5,6 +5,7 @@
 #include "run/standing.h"
 #include "run/upgrade.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -148,13 +149,22 @@ static void agree_on_room(struct records *records)
     records->database.has_failed = false;
 }
 
+static bool connect_to(struct database *database, const char *folder, micros_t patience,
+                       struct error *error)
+{
+    if (!folder)
+        return error_set(error, "neither HOME nor XDG_DATA_HOME is set");
+    if (!files_make_folder(folder))
+        return error_set(error, DATABASE_FILE ": %s", strerror(errno));
+    return database_open(database, (struct database_place){folder, files_are_local(folder)},
+                         patience, error);
+}
+
 static void open_database(struct records *records, micros_t patience)
 {
     struct database database = {0};
     bool is_first_try = records->state == RECORDS_UNTRIED;
-    bool is_open = records->folder
-                       ? database_open(&database, records->folder, patience, &records->trouble)
-                       : error_set(&records->trouble, "neither HOME nor XDG_DATA_HOME is set");
+    bool is_open = connect_to(&database, records->folder, patience, &records->trouble);
     records->state = is_open ? RECORDS_OPEN : RECORDS_UNAVAILABLE;
     if (is_open) {
         database_close(&records->database);
@@ -167,7 +177,8 @@ static void open_database(struct records *records, micros_t patience)
             records_enter(records, records->player);
     } else if (is_first_try && !database.was_busy && records_exist(records) &&
                size_of(records, DATABASE_FILE) <= EMPTY_DATABASE_BYTES &&
-               database_open(&records->database, NULL, 0, &(struct error){0})) {
+               database_open(&records->database, (struct database_place){0}, 0,
+                             &(struct error){0})) {
         take_in_old_files(records, true);
     }
 }

@@ -1,6 +1,5 @@
 #include "store/database.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "store/schema.h"
 
@@ -10,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+static const micros_t LONGEST_PAUSE = MILLISECONDS(10); /* between tries to open it */
 
 static void fail(struct database *database)
 {
@@ -152,7 +153,7 @@ int64_t database_number(struct database *database, const char *sql, const struct
 
 void database_set_patience(struct database *database, micros_t patience)
 {
-    database->patience = patience;
+
     if (database->connection)
         sqlite3_busy_timeout(database->connection, (int)(patience / MILLISECONDS(1)));
 }
@@ -174,8 +175,8 @@ static int read_version(struct database *database)
 }
 
 /* With a write-ahead log, readers never wait and a commit needs no fsync. But it is unsafe on a
- * network's disk, so a database that is ever opened on one gives it up for good. A locked-out
- * connection can do that without the log's shared memory. */
+ * network's disk, so a database that is ever opened on one gives it up for good. A connection that
+ * locks all others out can do that without the log's shared memory. */
 static int choose_journal(struct database *database, bool is_local)
 {
     run_script(database, is_local ? "" : "PRAGMA locking_mode = EXCLUSIVE");
@@ -185,19 +186,6 @@ static int choose_journal(struct database *database, bool is_local)
                              "PRAGMA user_version");
     else if (version == 0)
         run_script(database, "PRAGMA journal_mode = WAL");
-    return version;
-}
-
-/* Of two that turn the log on at once, SQLite refuses one without waiting. */
-static int choose_journal_patiently(struct database *database, bool is_local)
-{
-    micros_t until = clock_now() + database->patience;
-    int version = choose_journal(database, is_local);
-    while (database->has_failed && database->was_busy && clock_now() < until) {
-        database->has_failed = false;
-        sqlite3_sleep(1);
-        version = choose_journal(database, is_local);
-    }
     return version;
 }
 
@@ -216,12 +204,11 @@ static bool bring_up_to_date(struct database *database, struct error *error)
 }
 
 /* It holds guests' tickets, and SQLite would make it readable by all. */
-static bool make_file(const char *folder, const char *path, struct error *error)
+static bool make_file(const char *path, struct error *error)
 {
     if (access(path, F_OK) == 0)
         return true;
-    int descriptor =
-        files_make_folder(folder) ? open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)
         return error_set(error, DATABASE_FILE ": %s", strerror(errno));
     close(descriptor);
@@ -229,10 +216,10 @@ static bool make_file(const char *folder, const char *path, struct error *error)
 }
 
 /* The log's files stay, since without them a folder that is read-only could not be read. */
-static bool set_up(struct database *database, const char *folder, struct error *error)
+static bool set_up(struct database *database, bool is_local, struct error *error)
 {
     sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
-    int version = choose_journal_patiently(database, folder && files_are_local(folder));
+    int version = choose_journal(database, is_local);
     run_script(database, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
                          "PRAGMA temp_store = MEMORY;"
                          "PRAGMA wal_autocheckpoint = 200; PRAGMA journal_size_limit = 1000000");
@@ -241,22 +228,37 @@ static bool set_up(struct database *database, const char *folder, struct error *
            (version == schema_version || bring_up_to_date(database, error));
 }
 
-bool database_open(struct database *database, const char *folder, micros_t patience,
+static bool try_to_open(struct database *database, const char *path, bool is_local,
+                        struct error *error)
+{
+    *database = (struct database){0};
+    if (sqlite3_open_v2(path, &database->connection, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+        fail(database);
+    bool is_open = set_up(database, is_local, error);
+    if (!is_open)
+        database_close(database);
+    return is_open;
+}
+
+/* Two that change the journal at once can each hold a lock that the other waits for. So nothing
+ * waits while it is connected. */
+bool database_open(struct database *database, struct database_place place, micros_t patience,
                    struct error *error)
 {
+    const char *folder = place.folder;
     /* A path that began "file:" would be taken for a URI. */
     char *path = folder ? memory_format("%s%s/" DATABASE_FILE, folder[0] == '/' ? "" : "./", folder)
                         : memory_format(":memory:");
+    micros_t until = clock_now() + patience;
     *database = (struct database){0};
-    bool is_open = !folder || make_file(folder, path, error);
-    if (is_open &&
-        sqlite3_open_v2(path, &database->connection, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-        fail(database);
+    bool is_open =
+        (!folder || make_file(path, error)) && try_to_open(database, path, place.is_local, error);
+    while (!is_open && database->was_busy && clock_now() < until) {
+        usleep((useconds_t)(clock_now() % LONGEST_PAUSE));
+        is_open = try_to_open(database, path, place.is_local, error);
+    }
     free(path);
     database_set_patience(database, patience);
-    is_open = is_open && set_up(database, folder, error);
-    if (!is_open)
-        database_close(database);
     return is_open;
 }
 

@@ -20,7 +20,7 @@ struct database {
         struct sqlite3_stmt *statement;
     } kept[DATABASE_KEPT_STATEMENTS];
     int kept_count;
-    micros_t patience; /* with another process's lock */
+
     bool has_failed;
     bool was_busy; /* at the last failure, so that it may soon pass */
     struct error failure;
@@ -44,11 +44,17 @@ struct rows {
     int column;
 };
 
-/* Makes the file if need be, readable by its owner alone. A NULL folder gives one in memory. On
- * failure it is closed, and the cause names no path. */
-bool database_open(struct database *database, const char *folder, micros_t patience,
+struct database_place {
+    const char *folder; /* NULL for one in memory */
+    bool is_local;      /* and not a network's disk */
+};
+
+/* Makes the file if need be, readable by its owner alone. On failure it is closed, and the cause
+ * names no path. */
+bool database_open(struct database *database, struct database_place place, micros_t patience,
                    struct error *error);
 void database_close(struct database *database);
+/* With another process's lock. */
 void database_set_patience(struct database *database, micros_t patience);
 /* For one large job, after which the memory is given back. */
 void database_set_roomy(struct database *database, bool is_roomy);

@@ -72,15 +72,21 @@ static struct fields split(char *line, char separator)
     return fields;
 }
 
-static bool take_heading(struct sheet *sheet, const struct fields *fields)
+/* -1 if it is not there. */
+static int find_heading(const struct fields *fields, enum column column)
+{
+    int place = fields->count - 1;
+    while (place >= 0 && strcasecmp(fields->items[place], HEADINGS[column]) != 0)
+        place--;
+    return place;
+}
+
+static bool take_heading(struct sheet *sheet, const struct fields *fields, struct error *error)
 {
     int places[COLUMN_COUNT];
-    for (int column = 0; column < COLUMN_COUNT; column++) {
-        places[column] = 0;
-        while (strcasecmp(fields->items[places[column]], HEADINGS[column]) != 0)
-            if (++places[column] == fields->count)
-                return false;
-    }
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if ((places[column] = find_heading(fields, (enum column)column)) < 0)
+            return error_set(error, "no column is headed '%s'", HEADINGS[column]);
     memcpy(sheet->places, places, sizeof places);
     return true;
 }
@@ -118,6 +124,18 @@ static bool read_hash(const char *field, uint32_t *hash)
     return is_hex || read_whole(field, 0, &number);
 }
 
+/* None at all is UTC. */
+static bool read_zone(const char *text, int *east_seconds)
+{
+    struct tm zone = {0};
+    *east_seconds = 0;
+    if (*text != '+' && *text != '-')
+        return !*text || strcasecmp(text, "Z") == 0 || strcasecmp(text, "UTC") == 0;
+    const char *end = strptime(text + 1, strchr(text, ':') ? "%H:%M" : "%H%M", &zone);
+    *east_seconds = (*text == '-' ? -60 : 60) * (60 * zone.tm_hour + zone.tm_min);
+    return end && !*end;
+}
+
 bool score_sheet_read_date(const char *text, int64_t *seconds)
 {
     static const char *const forms[] = {"%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M:%S",
@@ -128,9 +146,10 @@ bool score_sheet_read_date(const char *text, int64_t *seconds)
         if (!end || parts.tm_year < 70 || !isdigit((unsigned char)end[-2]))
             continue;
         end += *end == '.' ? 1 + strspn(end + 1, "0123456789") : 0;
-        end += strspn(end, " Zz");
-        *seconds = timegm(&parts);
-        if (!*end || strcmp(end, "+00:00") == 0 || strcasecmp(end, "UTC") == 0)
+        int east_seconds = 0;
+        bool has_zone = read_zone(end + strspn(end, " "), &east_seconds);
+        *seconds = timegm(&parts) - east_seconds;
+        if (has_zone && *seconds >= 0 && board_date(*seconds).text[0])
             return true;
     }
     return false;
@@ -219,17 +238,18 @@ static bool read_line(struct sheet *sheet, char *line, scores_visit_t *visit, vo
     char separator = separator_of(sheet, line);
     struct fields fields = split(line, separator);
     struct score_entry entry = {0};
-    if (fields.filled == 0 || fields.items[0][0] == '#' ||
-        (!sheet->has_begun && fields.filled < COLUMN_COUNT / 2 &&
-         !isdigit((unsigned char)fields.items[0][0])))
+    if (fields.filled == 0 || (!sheet->has_begun && fields.filled < COLUMN_COUNT / 2 &&
+                               !isdigit((unsigned char)fields.items[0][0])))
         return true;
     sheet->has_begun = true;
-    if (take_heading(sheet, &fields))
+    if (find_heading(&fields, GAME) >= 0 && find_heading(&fields, BOARD) >= 0 &&
+        find_heading(&fields, SPEED) >= 0) {
         sheet->separator = separator;
-    else if (read_entry(sheet, &fields, &entry, error))
-        visit(context, &entry);
-    else
+        return take_heading(sheet, &fields, error);
+    }
+    if (!read_entry(sheet, &fields, &entry, error))
         return false;
+    visit(context, &entry);
     return true;
 }
 

@@ -194,7 +194,7 @@ Test(upgrade, a_file_that_a_spreadsheet_saved_again_gives_the_same_scores)
         "sep=;\rdate;name;note;format;rules;game;board;grid;speed;score;progress;seed;replay\r"
         "2027/01/02 10:10;Zoë, 2;mine;1;1;hills;old-mine;0b0b7a7e;normal;21.400;186,00;3;",
         "\"1\"\t\"1\"\t\"hills\"\t\"old-mine\"\t\"0b0b7a7e\"\t\"normal\"\t21\u00A0400\t186\t"
-        "\"Zoe\u0308, 2\"\t3\t\"\"\t\"2027-01-02T10:10:00.000+00:00\"\n"};
+        "\"Zoe\u0308, 2\"\t3\t\"\"\t\"2027-01-02T15:40:00.000+05:30\"\n"};
     for (int i = 0; i < COUNT_OF(savings); i++) {
         sandbox_write_text("clean.tsv", HEADING LINE);
         sandbox_write_text("tumbledown/scores.tsv", savings[i]);
@@ -216,6 +216,8 @@ Test(upgrade, a_line_that_cannot_be_read_is_named_and_is_taken_in_once_it_is_men
          "line 3: the date, '01/02/2027 10:10', is not"},
         {"1\t1\thills\tendless\t0\tnormal\t5\t1\tZo\xEB\t3\t\t2027-01-02T10:10:00Z",
          "is not in UTF-8"},
+        {"#N/A\t1\thills\tendless\t0\tnormal\t5\t1\tAl\t3\t\t2027-01-02T10:10:00Z", "'#N/A'"},
+        {"game\tboard\tspeed", "line 3: no column is headed 'format'"},
         {"1\t1\thills\tendless\t0\tnormal\t5", "line 3: it ends before the progress"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         sandbox_write_text("tumbledown/scores.tsv",

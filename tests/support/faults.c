@@ -47,7 +47,8 @@ void faults_begin(enum fault fault, const char *folder)
         MUST(getrlimit(RLIMIT_FSIZE, &now.usual) == 0 &&
              setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, now.usual.rlim_max}) == 0);
     } else if (fault == FAULT_LOCKED) {
-        MUST(database_open(&now.locker, folder, SECONDS(60), &error));
+        MUST(
+            database_open(&now.locker, (struct database_place){folder, true}, SECONDS(60), &error));
         database_begin(&now.locker);
         MUST(database_check(&now.locker, &error));
     } else {
