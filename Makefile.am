@@ -1,13 +1,37 @@
 # The same buttons must give the same run under any compiler, so multiply-adds are never fused.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra $(PLAY_CFLAGS)
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DNCURSES_WIDECHAR=1
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DNCURSES_WIDECHAR=1 \
+	-DSERVER_FOLDER='"$(pkglibexecdir)"'
 LDADD = libtumbledown.a $(PLAY_LIBS) -lm
 
 bin_PROGRAMS = tumbledown
 tumbledown_SOURCES = src/cli/main.c
 
+if CAN_SERVE
+pkglibexec_PROGRAMS = tumbledown-serve
+systemdunitdir = $(prefix)/lib/systemd/system
+systemdunit_DATA = tumbledown.service
+endif
+# The definition keeps out libssh's old names, which include some of ours.
+tumbledown_serve_CFLAGS = $(AM_CFLAGS) $(SERVING_CFLAGS) -DLIBSSH_LEGACY_0_4
+tumbledown_serve_LDADD = $(LDADD) $(SERVING_LIBS)
+tumbledown_serve_SOURCES = \
+	src/cli/serve_main.c \
+	src/serve/address.c src/serve/address.h \
+	src/serve/channel.c src/serve/channel.h \
+	src/serve/connection.c src/serve/connection.h \
+	src/serve/guest.h \
+	src/serve/log.c src/serve/log.h \
+	src/serve/premises.c src/serve/premises.h \
+	src/serve/refusal.c src/serve/refusal.h \
+	src/serve/server.c src/serve/server.h
+
+tumbledown.service: src/serve/tumbledown.service.in Makefile
+	$(AM_V_GEN)sed 's|@bindir[@]|$(bindir)|' $(srcdir)/src/serve/tumbledown.service.in >$@
+
 noinst_LIBRARIES = libtumbledown.a
 libtumbledown_a_SOURCES = \
+	src/base/allowance.c src/base/allowance.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/clock.h \
 	src/base/clusters.c src/base/clusters.h \
@@ -76,6 +100,7 @@ libtumbledown_a_SOURCES = \
 	src/girders/hero.c src/girders/hero.h \
 	src/girders/layout.c src/girders/layout.h \
 	src/girders/lookout.c src/girders/lookout.h \
+	src/girders/race.c src/girders/race.h \
 	src/girders/reward.c src/girders/reward.h \
 	src/girders/rules.c src/girders/rules.h \
 	src/girders/show.c src/girders/show.h \
@@ -152,6 +177,7 @@ libtumbledown_a_SOURCES = \
 	src/store/codec.c src/store/codec.h \
 	src/store/database.c src/store/database.h \
 	src/store/facts.c src/store/facts.h \
+	src/store/live.c src/store/live.h \
 	src/store/name.c src/store/name.h \
 	src/store/pack_links.c src/store/pack_links.h \
 	src/store/players.c src/store/players.h \
@@ -164,11 +190,16 @@ libtumbledown_a_SOURCES = \
 	src/store/score_sheet.c src/store/score_sheet.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/shelf.c src/store/shelf.h \
+	src/store/slots.c src/store/slots.h \
 	src/run/claim.c src/run/claim.h \
 	src/run/context.c src/run/context.h \
+	src/run/cup.c src/run/cup.h \
+	src/run/field.c src/run/field.h \
+	src/run/follower.c src/run/follower.h \
 	src/run/games.h \
 	src/run/ghost.c src/run/ghost.h \
 	src/run/guest.c src/run/guest.h \
+	src/run/presence.c src/run/presence.h \
 	src/run/records.c src/run/records.h \
 	src/run/request.c src/run/request.h \
 	src/run/resume.c src/run/resume.h \
@@ -177,6 +208,7 @@ libtumbledown_a_SOURCES = \
 	src/run/run.c src/run/run.h \
 	src/run/saver.c src/run/saver.h \
 	src/run/standing.c src/run/standing.h \
+	src/run/trail.c src/run/trail.h \
 	src/run/unfinished.c src/run/unfinished.h \
 	src/run/upgrade.c src/run/upgrade.h \
 	src/run/verify.c src/run/verify.h \
@@ -184,32 +216,41 @@ libtumbledown_a_SOURCES = \
 	src/ui/cards.c src/ui/cards.h \
 	src/ui/config_file.c src/ui/config_file.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/heat.c src/ui/heat.h \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/notice.c src/ui/notice.h \
 	src/ui/options.c src/ui/options.h \
+	src/ui/race_cards.c src/ui/race_cards.h \
 	src/ui/repeats.c src/ui/repeats.h \
+	src/ui/replay_view.c src/ui/replay_view.h \
 	src/ui/run_view.c src/ui/run_view.h \
 	src/ui/score_table.c src/ui/score_table.h \
 	src/ui/session.c src/ui/session.h \
 	src/ui/showcase.c src/ui/showcase.h \
 	src/ui/text_field.c src/ui/text_field.h \
 	src/ui/view.c src/ui/view.h \
+	src/ui/warden.c src/ui/warden.h \
+	src/ui/pages/crowd.c \
 	src/ui/pages/demo.c \
 	src/ui/pages/greeting.c \
 	src/ui/pages/help.c \
 	src/ui/pages/naming.c \
 	src/ui/pages/pages.h \
 	src/ui/pages/play.c \
+	src/ui/pages/race.c \
 	src/ui/pages/reload.c \
 	src/ui/pages/replay.c \
+	src/ui/pages/room.c \
 	src/ui/pages/scores.c \
 	src/ui/pages/stages.c \
 	src/ui/pages/ticket.c \
 	src/ui/pages/title.c \
 	src/ui/pages/unfinished.c \
+	src/ui/pages/watch.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/commands.c src/cli/commands.h \
+	src/cli/guest_command.c src/cli/guest_command.h \
 	src/cli/operator.c src/cli/operator.h \
 	src/cli/painter.c src/cli/painter.h \
 	src/cli/progress.c src/cli/progress.h \
@@ -252,8 +293,9 @@ dist_zshcompletion_DATA = man/completions/_tumbledown
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = man/completions/tumbledown.fish
 
-EXTRA_DIST = bootstrap levels/embed.sh tests/fuzz/inputs tests/fuzz/run tests/samples
-CLEANFILES = level_data.c $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
+EXTRA_DIST = bootstrap levels/embed.sh src/serve/tumbledown.service.in \
+	tests/fuzz/inputs tests/fuzz/run tests/samples
+CLEANFILES = level_data.c tumbledown.service $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 # Tests, the benchmark and the README's animation share the code in tests/support.
 testing_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
@@ -273,6 +315,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/desk.c tests/support/desk.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/faults.c tests/support/faults.h \
+	tests/support/hosts.c tests/support/hosts.h \
 	tests/support/judging.c tests/support/judging.h \
 	tests/support/ledger.c tests/support/ledger.h \
 	tests/support/link.c tests/support/link.h \
@@ -354,7 +397,11 @@ tests_bench_bench_SOURCES = \
 	tests/bench/main.c \
 	tests/bench/pictures.c \
 	tests/bench/program.c \
-	tests/bench/records.c
+	tests/bench/races.c \
+	tests/bench/records.c \
+	tests/bench/server.c \
+	tests/bench/shaper.c tests/bench/shaper.h \
+	tests/bench/throng.c tests/bench/throng.h
 
 tests_fuzz_fuzz_CPPFLAGS = $(testing_cppflags)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
@@ -365,9 +412,19 @@ tests_tools_animate_CPPFLAGS = $(testing_cppflags)
 tests_tools_animate_LDADD = $(testing_libraries)
 tests_tools_animate_SOURCES = tests/tools/animate.c
 
-# PARTS may name some of: pictures scenes links program commands replays records crowd balance fairness
-bench: tumbledown tests/bench/bench
-	tests/bench/bench $(PARTS)
+# Version 1.0 is built from the history, where there is one, to be measured beside this.
+version-1.0/tumbledown:
+	rm -rf version-1.0 && mkdir version-1.0
+	-git -C $(srcdir) archive 539a481 | tar -x -C version-1.0 && cd version-1.0 && \
+		autoreconf -i 2>/dev/null && ./configure -q && $(MAKE) -s
+
+# PARTS may name some of: pictures scenes links program commands replays records wire server races
+# balance fairness
+bench: all tests/bench/bench version-1.0/tumbledown
+	TUMBLEDOWN_1_0=$$(ls $(abs_builddir)/version-1.0/tumbledown) tests/bench/bench $(PARTS)
+
+clean-local:
+	rm -rf version-1.0
 
 animation: tests/tools/animate
 	tests/tools/animate $(abs_srcdir)/docs/play.png

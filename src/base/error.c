@@ -26,10 +26,18 @@ bool error_about(struct error *error, const char *subject)
     return error_set(error, "%s: %s", subject, cause.message);
 }
 
+static FILE *redirected;
+
+void error_print_to(FILE *stream)
+{
+    redirected = stream;
+}
+
 void error_print(const struct error *error)
 {
+    FILE *stream = redirected ? redirected : stderr;
     fflush(stdout);
-    fputs("tumbledown: ", stderr);
-    text_print(stderr, error->message);
-    fputc('\n', stderr);
+    fputs("tumbledown: ", stream);
+    text_print(stream, error->message);
+    fputc('\n', stream);
 }

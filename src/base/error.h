@@ -3,6 +3,7 @@
 #define TUMBLEDOWN_BASE_ERROR_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 enum { ERROR_CAPACITY = 1024 };
 
@@ -16,5 +17,7 @@ bool error_set(struct error *error, const char *format, ...) __attribute__((form
 bool error_about(struct error *error, const char *subject);
 /* The one place that prints errors: on standard error, as plain text, after the program's name. */
 void error_print(const struct error *error);
+/* For a process whose user is not at its standard error. */
+void error_print_to(FILE *stream);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,6 +64,18 @@ bool files_drain(int descriptor, struct buffer *waiting)
         buffer_drop_front(waiting, (int)written);
     }
     return true;
+}
+
+bool files_become(uid_t user, gid_t group)
+{
+    return setgroups(1, &group) == 0 && setgid(group) == 0 && setuid(user) == 0;
+}
+
+bool files_become_owner(const char *folder)
+{
+    struct stat status;
+    return geteuid() != 0 || stat(folder, &status) != 0 || status.st_uid == 0 ||
+           files_become(status.st_uid, status.st_gid);
 }
 
 bool files_are_local(const char *path)

@@ -24,6 +24,11 @@ bool files_make_folder(const char *path);
 bool files_write(int descriptor, const void *bytes, int count);
 /* Takes off the buffer what the file accepts. False with errno set, unless that is all of it. */
 bool files_drain(int descriptor, struct buffer *waiting);
+/* Gives up root for good. False with errno set. */
+bool files_become(uid_t user, gid_t group);
+/* Does that if this is root and the folder is someone else's, so that its owner can still write
+ * whatever this makes there. */
+bool files_become_owner(const char *folder);
 /* False for a network's, and where that cannot be told. */
 bool files_are_local(const char *path);
 /* An ordinary file of at most about `most_bytes`. NULL with the cause, and errno set. */

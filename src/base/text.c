@@ -69,6 +69,16 @@ int text_columns(const char *text)
     return columns;
 }
 
+int text_fit(const char *text, int columns)
+{
+    const char *end = text;
+    struct text_cluster cluster;
+    for (const char *next = text;
+         text_next_cluster(&next, &cluster) && (columns -= cluster.columns) >= 0;)
+        end = next;
+    return (int)(end - text);
+}
+
 int text_padding(const char *text, int columns)
 {
     int spare = columns - text_columns(text);

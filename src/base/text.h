@@ -21,6 +21,8 @@ uint32_t text_next(const char **text);
 bool text_next_cluster(const char **text, struct text_cluster *cluster);
 int text_count_clusters(const char *text);
 int text_columns(const char *text);
+/* The bytes of as many whole clusters as fit. */
+int text_fit(const char *text, int columns);
 /* The spaces that make the text up to so many columns. */
 int text_padding(const char *text, int columns);
 void text_print(FILE *stream, const char *text);

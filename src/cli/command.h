@@ -2,7 +2,7 @@
 #ifndef TUMBLEDOWN_CLI_COMMAND_H
 #define TUMBLEDOWN_CLI_COMMAND_H
 
-#include "ui/options.h"
+#include "ui/session.h"
 
 enum exit_status { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
@@ -11,7 +11,11 @@ struct invocation {
     struct run_context *context;
     const char *name; /* of the command */
     int count;
-    char **words; /* after that */
+    char **words;     /* after that */
+    char **all_words; /* of the command line, from the program's name */
+    FILE *out;        /* in place of the standard output, for the commands that guests have */
+    bool is_out_a_terminal;
+    struct session_tally *tally; /* takes the visit's, or is NULL */
 };
 
 /* Prints the error, and returns `status`. */

@@ -8,6 +8,7 @@ struct command {
     const char *name, *arguments, *help;
     int least_words, most_words;
     enum exit_status (*run)(const struct invocation *call);
+    enum option_scope scope;
 };
 
 extern const struct command commands[];
@@ -15,6 +16,7 @@ extern const int command_count;
 
 /* Its words begin with the command's name, and there may be none. */
 enum exit_status commands_run(struct invocation call);
-void commands_print_help(FILE *stream);
+/* False if the options ask for neither the help nor the version. */
+bool commands_print_if_asked(const struct options *options, FILE *stream);
 
 #endif

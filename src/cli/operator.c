@@ -1,29 +1,40 @@
 #include "cli/operator.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "store/score_sheet.h"
 #include "ui/score_table.h"
 
 #include <errno.h>
-#include <grp.h>
+
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
 #include <unistd.h>
 
 static const micros_t PATIENCE = SECONDS(10);
 
-bool operator_become_owner(const char *folder, struct error *error)
+/* It is beside this program in a build folder, and otherwise where it was installed. */
+enum exit_status operator_serve(const struct invocation *call)
 {
-    struct stat status;
-    if (geteuid() != 0 || stat(folder, &status) != 0 || status.st_uid == 0)
-        return true;
-    if (setgroups(1, &status.st_gid) == 0 && setgid(status.st_gid) == 0 &&
-        setuid(status.st_uid) == 0)
-        return true;
-    error_set(error, "cannot act as its owner: %s", strerror(errno));
-    return error_about(error, folder);
+    static const char SERVER[] = "tumbledown-serve";
+    struct error error;
+    char *self = strchr(call->all_words[0], '/') ? realpath(call->all_words[0], NULL) : NULL;
+    char *paths[] = {self ? path_beside(self, SERVER) : NULL,
+                     memory_format("%s/%s", SERVER_FOLDER, SERVER)};
+    int error_number = ENOENT;
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        if (paths[i] && execv(paths[i], call->all_words) != 0 && errno != ENOENT)
+            error_number = errno;
+        free(paths[i]);
+    }
+    free(self);
+    error_set(&error, "%s: %s", SERVER,
+              error_number == ENOENT
+                  ? "not found. It is built only where libssh is, which on Debian is libssh-dev"
+                  : strerror(error_number));
+    return command_end(&error, EXIT_FAILED);
 }
 
 /* NULL with the cause. A folder that is not there is a slip, and is not made. */
@@ -106,10 +117,10 @@ static const struct action_on_player {
     int words;
     void (*run)(struct records *records, int64_t id, const char *argument);
 } actions[] = {
-    {"rename", "renamed", 3, rename_player},
-    {"release", "released: the next guest to ask for the name gets it, with its scores", 2,
+    {"rename", "is now called ", 3, rename_player},
+    {"release", "is released: the next guest to ask for the name gets it, with its scores", 2,
      release_player},
-    {"remove", "removed, with all scores and replays", 2, remove_player},
+    {"remove", "is removed, with all scores and replays", 2, remove_player},
 };
 
 /* As it is typed, or as a listing spells it for a spreadsheet. */
@@ -119,6 +130,9 @@ static struct player_record find_player(struct records *records, const char *typ
     name_of_player(name, typed);
     struct player_record player = players_named(&records->database, name);
     name_of_player(name, name_without_guard(typed));
+    player = player.id ? player : players_named(&records->database, name);
+    for (char *quote = name; (quote = strchr(quote, '\''));)
+        *quote = '"';
     player = player.id ? player : players_named(&records->database, name);
     if (!player.id)
         refuse(records, "there is no player called", typed);
@@ -135,9 +149,10 @@ static enum exit_status act_on_player(const struct invocation *call,
     database_begin(&records->database);
     struct player_record player = find_player(records, call->words[1]);
     action->run(records, player.id, call->words[call->count - 1]);
+    struct player_record after = players_with_id(&records->database, player.id);
     if (!database_commit(&records->database, &error))
         return command_end(&error, EXIT_FAILED);
-    printf("%s: %s\n", player.name, action->outcome);
+    printf("%s %s%s\n", player.name, action->outcome, call->count == 3 ? after.name : "");
     return EXIT_OK;
 }
 
@@ -178,7 +193,7 @@ static bool remove_scores(const struct invocation *call, struct shelved_runs *re
     struct score_entry like = {0};
     int64_t player = PLAYERS_AT_HOME;
     if (call->count == 3 && !score_sheet_read_date(call->words[2], &like.ended))
-        return error_set(error, "'%s' is not a time like 2027-01-31T23:59:59Z", call->words[2]);
+        return error_set(error, "'%s' is not a time as `scores --all` gives it", call->words[2]);
     if (!open_folder(records, error))
         return false;
     database_begin(&records->database);

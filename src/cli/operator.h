@@ -4,10 +4,9 @@
 
 #include "cli/command.h"
 
+/* Becomes the server, which is a program of its own so that the game needs no libssh. */
+enum exit_status operator_serve(const struct invocation *call);
 enum exit_status operator_players(const struct invocation *call);
 enum exit_status operator_scores(const struct invocation *call);
-/* If this is root and a host's folder is someone else's, becomes that user, so that guests can
- * still write whatever this makes there. */
-bool operator_become_owner(const char *folder, struct error *error);
 
 #endif

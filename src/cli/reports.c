@@ -1,6 +1,7 @@
 #include "cli/reports.h"
 
 #include "base/text.h"
+#include "run/standing.h"
 #include "run/upgrade.h"
 #include "run/verify.h"
 #include "stage/pack.h"
@@ -8,7 +9,6 @@
 #include "ui/score_table.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 static void list_pack(const struct stage_entry *entry)
 {
@@ -57,19 +57,22 @@ enum exit_status reports_scores(const struct invocation *call)
     struct records *records = &call->context->records;
     struct database *database = records_exist(records) ? records_database(records) : NULL;
     struct error error;
-    bool has_fault = database && upgrade_has_fault(database, &error);
+    bool is_guest = call->options->is_guests;
+    bool has_fault = database && !is_guest && upgrade_has_fault(database, &error);
     if (!records_check(records, &error))
         return command_end(&error, EXIT_FAILED);
-    if (has_fault)
-        error_print(&error);
-    else if (records->news.message[0])
-        error_print(&records->news);
+    if (has_fault || records->news.message[0])
+        error_print(has_fault ? &error : &records->news);
+    struct scores_viewer viewer = records_viewer(records);
+    if (is_guest && database && call->context->key)
+        viewer.player = players_with_key(database, call->context->key).id;
     if (call->options->lists_all)
-        score_sheet_print_heading(stdout);
+        score_sheet_print_heading(call->out);
     if (!call->options->lists_all)
-        score_table_print(database, records_viewer(records), stdout, isatty(STDOUT_FILENO));
+        score_table_print(database, is_guest ? BOARDS_CURRENT : BOARDS_ALL, viewer, call->out,
+                          call->is_out_a_terminal);
     else if (database)
-        scores_visit_all(database, score_sheet_print, stdout);
+        scores_visit_all(database, score_sheet_print, call->out);
     return records_check(records, &error) ? EXIT_OK : command_end(&error, EXIT_FAILED);
 }
 
@@ -83,7 +86,8 @@ enum exit_status reports_verify(const char *path)
     bool is_true = verify_replay(&replay, &is_home_made, &error) || error_about(&error, path);
     if (is_true) {
         text_print(stdout, path);
-        printf(": verified, score %d, %s, %.1f s, by %s", replay.scene.status.score,
+        struct shelved_run run = standing_of(&replay.header, &replay.scene.status, 0);
+        printf(": verified, score %d, %s, %.1f s, by %s", run.entry.score,
                score_table_title(&replay.header.board).text,
                (double)replay.tick_count / TICKS_PER_SECOND, replay.header.player);
         if (is_home_made)

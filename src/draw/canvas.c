@@ -44,13 +44,36 @@ void canvas_mark(const struct canvas *canvas, struct point from, struct point to
                  INK_WARNING, label);
 }
 
-void canvas_label(const struct canvas *canvas, struct point at, ink_t ink, const char *text)
+/* Its first cell. False if it is out of view. */
+static bool place_label(const struct canvas *canvas, struct point *at, int length)
 {
     struct box clip = canvas->clip;
+    struct point pixel = {at->x + canvas->origin.x, at->y + canvas->origin.y};
+    if (!box_holds(clip, pixel.x, pixel.y) || length > clip.width)
+        return false;
+    *at = (struct point){clamp_int(pixel.x - length / 2, clip.x, clip.x + clip.width - length),
+                         pixel.y / 2};
+    return true;
+}
+
+void canvas_label(const struct canvas *canvas, struct point at, ink_t ink, const char *text)
+{
+    if (place_label(canvas, &at, text_columns(text)))
+        picture_text(canvas->picture, at, ink, INK_BLACK, text);
+}
+
+void canvas_label_apart(const struct canvas *canvas, struct point at, ink_t ink, const char *text)
+{
+    enum { ROWS_TRIED = 3 };
     int length = text_columns(text);
-    at = (struct point){at.x + canvas->origin.x, at.y + canvas->origin.y};
-    if (!box_holds(clip, at.x, at.y) || length > clip.width)
-        return;
-    int column = clamp_int(at.x - length / 2, clip.x, clip.x + clip.width - length);
-    picture_text(canvas->picture, (struct point){column, at.y / 2}, ink, INK_BLACK, text);
+    for (int row = 0; row < ROWS_TRIED; row++) {
+        struct point cell = {at.x, at.y - 2 * row};
+        bool is_free = place_label(canvas, &cell, length);
+        for (int x = 0; is_free && x < length; x++)
+            is_free = !picture_row(canvas->picture, cell.y)[cell.x + x].letter;
+        if (is_free) {
+            picture_text(canvas->picture, cell, ink, INK_BLACK, text);
+            return;
+        }
+    }
 }

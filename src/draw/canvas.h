@@ -37,6 +37,10 @@ void canvas_fill(const struct canvas *canvas, struct box box, ink_t ink);
 /* Centred on a pixel, and moved sideways into view if it is partly out. */
 void canvas_label(const struct canvas *canvas, struct point at, ink_t ink, const char *text);
 
+/* Likewise, but a row or two higher if it would cover other letters; and failing that not at all.
+ */
+void canvas_label_apart(const struct canvas *canvas, struct point at, ink_t ink, const char *text);
+
 /* Frames the stretch between two pixels, and labels it; or points at it if it is out of view. */
 void canvas_mark(const struct canvas *canvas, struct point from, struct point to, const char *text);
 

@@ -46,6 +46,12 @@ static const struct {
     {INK_GHOST_ON_LIGHT, {189, 15, 7, 0}, ':'},
 };
 
+/* Each stands out from a pale sky and from a dark one, and from the player's own red. */
+static const struct shade racer_shades[INK_RACERS] = {
+    {33, 12, 4, 0}, {201, 13, 5, 0}, {208, 3, 3, 0},  {135, 5, 5, 0},
+    {40, 10, 2, 0}, {37, 6, 6, 0},   {226, 11, 3, 0}, {231, 15, 7, 0},
+};
+
 struct swatch ink_swatch(struct shade shade, struct ink_look look)
 {
     return (struct swatch){shade.rgb ? shade.rgb : colour_from_xterm(shade.of_256),
@@ -76,6 +82,9 @@ void ink_fill_palette(struct swatch swatches[INK_COUNT])
     for (int i = 0; i < COUNT_OF(named_inks); i++)
         swatches[named_inks[i].ink] =
             ink_swatch(named_inks[i].shade, (struct ink_look){named_inks[i].look, DEPTH_THING});
+    for (int i = 0; i < INK_RACERS; i++)
+        swatches[INK_FIRST_RACER + i] =
+            ink_swatch(racer_shades[i], (struct ink_look){':', DEPTH_GROUND});
     for (int i = INK_FIRST_OF_GAMES; i < INK_COUNT; i++)
         swatches[i] = swatches[INK_BLACK];
     for (int kind = 0; kind < SPRITE_KIND_COUNT; kind++)

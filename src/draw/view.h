@@ -6,11 +6,20 @@
 #include "draw/panel.h"
 #include "game/game.h"
 
+/* Another racer over the same ground. */
+struct rival {
+    const struct scene *scene;
+    ink_t ink;
+    char label[48];
+};
+
 /* What to draw in one frame. */
 struct shot {
     const struct backdrop *backdrop;
     const struct scene *scene;
-    const struct scene *ghost;     /* another run over the same ground, or NULL */
+    const struct scene *ghost;  /* another run over the same ground, or NULL */
+    const struct rival *rivals; /* from the last to the leader */
+    int rival_count;
     const struct verdict *verdict; /* whose break is to be marked, or NULL */
     struct box area;               /* in cells */
     int scale;                     /* grid pixels to one of the screen, or 0 to choose */

@@ -16,6 +16,14 @@ struct game_setup {
     int score, lives;
     int start_px; /* a checkpoint to start from, in hills */
     int vehicle;
+    bool is_race; /* to a finish, in which a mistake costs only time */
+};
+
+/* Where races are held. It is the same every time, so that records and ghosts mean something. */
+struct race_ground {
+    const char *name; /* of a shipped stage, unless the game makes its own ground */
+    uint64_t seed;
+    int start_px;
 };
 
 /* What a game is drawn on. */
@@ -47,7 +55,11 @@ struct game_type {
     bool has_pedals;   /* which are tapped, however quickly */
     bool restarts_at_once; /* without a pause first, since little is lost by a slip */
     bool has_vehicles;
-    bool waits_for_player; /* its clock starts with the first button */
+    bool waits_for_player;                  /* its clock starts with the first button */
+    const struct race_ground *race_grounds; /* whose names are in boards and replays */
+    int race_ground_count;
+    const char *race_aim;
+    int race_pace_percent; /* of the autopilot's own, at which the best of them is raced */
     /* How far a run has got, and the words around that number. */
     int (*progress)(const struct status *status, int stages_cleared);
     const char *before_progress, *after_progress;

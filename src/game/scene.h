@@ -100,6 +100,7 @@ struct status {
     int theme, next_theme, next_theme_x;
     struct point focus; /* the centre of the hero or the cart */
     enum footing footing;
+    int race_ticks, race_part; /* in a race: its clock, which stops at the finish; the way gone */
 };
 
 struct scene {
@@ -123,17 +124,35 @@ static inline const struct sprite *scene_find(const struct scene *scene, enum sp
     return NULL;
 }
 
-/* The focus, and the hero with what it holds or the cart with its load. */
+/* The hero with what it holds, or the cart with its load. */
+static inline bool sprite_is_players(const struct sprite *sprite)
+{
+    return cast[sprite->kind].depth == DEPTH_PLAYER || sprite->kind == SPRITE_WHEEL ||
+           (sprite->kind == SPRITE_HAMMER && sprite->is_held);
+}
+
+/* With the status. */
+static inline void scene_copy_player(struct scene *to, const struct scene *from)
+{
+    to->status = from->status;
+    to->sprite_count = 0;
+    for (int i = 0; i < from->sprite_count; i++)
+        if (sprite_is_players(&from->sprites[i]))
+            scene_add(to, from->sprites[i]);
+}
+
+static inline bool status_has_finished(const struct status *status)
+{
+    return status->phase == PHASE_WINNING || status->phase == PHASE_WON;
+}
+
+/* With the focus. */
 static inline void scene_move_player(struct scene *scene, struct point by)
 {
-
     for (struct sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count;
-         sprite++) {
-
-        if (cast[sprite->kind].depth == DEPTH_PLAYER || sprite->kind == SPRITE_WHEEL ||
-            (sprite->kind == SPRITE_HAMMER && sprite->is_held))
+         sprite++)
+        if (sprite_is_players(sprite))
             sprite->place = (struct point){sprite->place.x + by.x, sprite->place.y + by.y};
-    }
     scene->status.focus =
         (struct point){scene->status.focus.x + by.x, scene->status.focus.y + by.y};
 }

@@ -101,6 +101,12 @@ static int progress(const struct status *status, int stages_cleared)
     return stages_cleared + 1;
 }
 
+/* Stages that are climbed to a goal, and have no rivets. */
+static const struct race_ground race_grounds[] = {
+    {"first-shift", 1, 0}, {"bakery", 2, 0},    {"night-lift", 3, 0},
+    {"dockside", 4, 0},    {"crossfire", 5, 0}, {"spring-tide", 6, 0},
+};
+
 const struct game_type girders_game = {
     .kind = GAME_GIRDERS,
     .title = "Girders",
@@ -109,6 +115,10 @@ const struct game_type girders_game = {
     .bytes = sizeof(struct girders),
     .actions = ACTION(LEFT) | ACTION(RIGHT) | ACTION(UP) | ACTION(DOWN) | ACTION(JUMP) |
                ACTION(JUMP_LEFT) | ACTION(JUMP_UP) | ACTION(JUMP_RIGHT),
+    .race_grounds = race_grounds,
+    .race_ground_count = COUNT_OF(race_grounds),
+    .race_aim = "First up to the cat wins",
+    .race_pace_percent = 80,
     .progress = progress,
     .before_progress = "stage ",
     .after_progress = "",

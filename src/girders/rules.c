@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "girders/body.h"
+#include "girders/race.h"
 #include "girders/reward.h"
 #include "girders/things/enemies.h"
 #include "girders/things/enemy.h"
@@ -33,7 +34,7 @@ static void enter_phase(struct girders_state *state, enum phase phase, enum news
 
 static void lose_life(struct girders_state *state, enum news cause)
 {
-    state->lives--;
+    state->lives -= !state->race.is_on;
     enter_phase(state, PHASE_LOSING, cause);
 }
 
@@ -104,6 +105,8 @@ static void play(const struct turn *turn, buttons_t buttons)
         win(state);
     else if (is_hit(state))
         lose_life(state, NEWS_HIT);
+    else if (state->race.is_on)
+        race_note_foothold(state, turn->layout);
     else if (!reward_run_clock(turn))
         lose_life(state, NEWS_TIME_UP);
 }
@@ -183,6 +186,8 @@ void girders_start(struct girders_state *state, const struct layout *layout,
         .lives = max_int(setup.lives, 1),
     };
     start_life(state, layout);
+    if (setup.is_race)
+        race_start(state);
 }
 
 static bool would_move(const struct girders_state *state, const struct layout *layout,
@@ -194,8 +199,22 @@ static bool would_move(const struct girders_state *state, const struct layout *l
            (wish && body_finds_ladder(&ground, state->hero.feet, wish, NULL));
 }
 
+static void follow_loss(struct girders_state *state, const struct layout *layout)
+{
+    if (state->race.is_on) {
+        race_go_on(state);
+        enter_phase(state, PHASE_PLAYING, NEWS_NONE);
+    } else if (state->lives == 0) {
+        state->phase = PHASE_LOST;
+    } else {
+        start_life(state, layout);
+    }
+}
+
 void girders_step(struct girders_state *state, const struct layout *layout, buttons_t buttons)
 {
+    state->race.ticks +=
+        state->race.is_on && (state->phase == PHASE_PLAYING || state->phase == PHASE_LOSING);
     if (state->waiting_ticks > 0 && !would_move(state, layout, buttons)) {
         state->waiting_ticks--;
         return;
@@ -211,9 +230,6 @@ void girders_step(struct girders_state *state, const struct layout *layout, butt
     state->phase_ticks++;
     if (state->phase == PHASE_WINNING && state->phase_ticks == WINNING_TICKS)
         state->phase = PHASE_WON;
-    else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS &&
-             state->lives == 0)
-        state->phase = PHASE_LOST;
     else if (state->phase == PHASE_LOSING && state->phase_ticks == LOSING_TICKS)
-        start_life(state, layout);
+        follow_loss(state, layout);
 }

@@ -1,9 +1,9 @@
 #include "girders/show.h"
 
-#include "girders/things/machines.h"
-
+#include "girders/race.h"
 #include "girders/things/enemies.h"
 #include "girders/things/hammer.h"
+#include "girders/things/machines.h"
 #include "girders/things/pickup.h"
 #include "girders/things/rivet.h"
 
@@ -91,6 +91,8 @@ void girders_show(const struct girders_state *state, const struct layout *layout
         .theme = layout->stage->theme,
         .focus = hero_centre(state->hero.feet),
         .footing = probe_footing(&ground, state->hero.feet),
+        .race_ticks = state->race.ticks,
+        .race_part = state->race.is_on ? race_part_climbed(state, layout) : 0,
     };
     for (int i = 0; i < layout->stage->marker_count; i++)
         show_machine(&layout->stage->markers[i], tick, &ground, scene);

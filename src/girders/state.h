@@ -47,6 +47,12 @@ struct girders_state {
     uint32_t taken_hammers, taken_pickups; /* a bit for each of the layout's */
     uint64_t loose_rivets, pulled_rivets;  /* a loose one drops once the hero is off it */
     struct effects effects;
+    struct girders_race {
+        bool is_on;
+        int ticks;
+        struct point footholds[2]; /* where the hero stood of late, and before that */
+        int foothold_ticks;        /* when the first was noted */
+    } race;
 };
 
 _Static_assert(LAYOUT_MOST_OF_A_KIND <= 32 && MOST_RIVETS <= 64, "each has a bit of its own");

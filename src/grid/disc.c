@@ -37,7 +37,9 @@ static int take_samples(const struct grid *grid, struct vector centre, double re
     int count = 0;
     int last = floor_int(centre.x + reach_px);
     for (int x = floor_int(centre.x - reach_px); x <= last; x++) {
-        struct vector offset = {x + 0.5 - centre.x, 0};
+        struct vector offset = {x + 0.5 - centre.x, grid_sky_end(grid, x) - centre.y};
+        if (offset.y > 0 && vector_dot(offset, offset) >= reach_px * reach_px)
+            continue;
         if (!nearest_in_column(grid, x, centre.y, reach_px, &offset.y) ||
             vector_dot(offset, offset) >= reach_px * reach_px)
             continue;

@@ -57,6 +57,13 @@ static inline enum material grid_at(const struct grid *grid, int x, int y)
     return grid_holds(grid, x, y) ? (enum material)grid_column(grid, x)[y] : MATERIAL_EMPTY;
 }
 
+/* No row above this holds anything. It reads no cell, and so spares the cache. */
+static inline int grid_sky_end(const struct grid *grid, int x)
+{
+    return x >= grid->left && x < grid->right ? grid->tops[(uint32_t)x & grid->column_mask]
+                                              : grid->height;
+}
+
 /* The first row from `y` on, and before `limit`, whose material is not `material`; or `limit`. */
 static inline int grid_run_end(const struct grid *grid, int x, int y, int limit,
                                enum material material)

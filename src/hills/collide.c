@@ -82,7 +82,8 @@ static bool is_clear(const struct grid *grid, struct vector centre, struct vecto
     int limit = floor_int(centre.y + reach.y + DISC_MARGIN_PX) + 1;
     int last = floor_int(centre.x + reach.x + DISC_MARGIN_PX);
     for (int x = floor_int(centre.x - reach.x - DISC_MARGIN_PX); x <= last; x++)
-        if (grid_run_end(grid, x, top, limit, MATERIAL_EMPTY) < limit)
+        if (grid_sky_end(grid, x) < limit &&
+            grid_run_end(grid, x, top, limit, MATERIAL_EMPTY) < limit)
             return false;
     return true;
 }
@@ -111,13 +112,23 @@ static bool collide_discs(const struct collision *collision, struct rigid *body,
     return touching;
 }
 
-/* A corner of one body against a slab of the other. */
-static void collide_corner(const struct collision *collision, struct rigid *owner,
-                           struct vector corner, struct rigid *other, struct slab slab,
-                           double *impulses)
+/* One body's corner, in the world and as another body sees it. */
+struct corner {
+    struct rigid *owner, *other;
+    struct vector point, local;
+};
+
+static struct corner find_corner(struct rigid *owner, struct vector own, struct rigid *other)
 {
-    struct vector point = rigid_to_world(owner, corner);
-    struct vector local = vector_subtract(rigid_to_local(other, point), slab.centre);
+    struct vector point = rigid_to_world(owner, own);
+    return (struct corner){owner, other, point, rigid_to_local(other, point)};
+}
+
+/* Against a slab of the other body. */
+static void collide_corner(const struct collision *collision, const struct corner *corner,
+                           struct slab slab, double *impulses)
+{
+    struct vector local = vector_subtract(corner->local, slab.centre);
     struct vector outside = {fabs(local.x) - slab.half.x, fabs(local.y) - slab.half.y};
     double gap_px = max_real(outside.x, outside.y);
     if (gap_px > CRATE_MARGIN_PX) {
@@ -131,9 +142,9 @@ static void collide_corner(const struct collision *collision, struct rigid *owne
     }
     normal =
         (struct vector){local.x < 0 ? -normal.x : normal.x, local.y < 0 ? -normal.y : normal.y};
-    struct row row = solver_row(ROW_CONTACT, other, owner, point,
-                                vector_rotate(normal, other->rotation), gap_px);
-    solver_add_contact(collision->solver, row, point, CRATE_FRICTION, impulses);
+    struct row row = solver_row(ROW_CONTACT, corner->other, corner->owner, corner->point,
+                                vector_rotate(normal, corner->other->rotation), gap_px);
+    solver_add_contact(collision->solver, row, corner->point, CRATE_FRICTION, impulses);
     collision->touches->crate_on_cart |= gap_px < CRATE_MARGIN_PX / 2;
 }
 
@@ -151,12 +162,16 @@ void collide_cart(const struct collision *collision, struct cart *cart, double g
         collide_discs(collision, body, outline->hull_discs, CART_HULL_DISCS, cart->hull_impulses);
     touches->crate_on_ground |= collide_discs(collision, crate, outline->crate_discs, CRATE_DISCS,
                                               cart->crate_ground_impulses);
+    struct corner corners[BOX_CORNERS];
     int contact = 0;
+    for (int i = 0; i < BOX_CORNERS; i++)
+        corners[i] = find_corner(crate, outline->crate_corners[i], body);
     for (int slab = 0; slab < CART_SLABS; slab++)
         for (int i = 0; i < BOX_CORNERS; i++)
-            collide_corner(collision, crate, outline->crate_corners[i], body,
-                           outline->cart_slabs[slab], cart->crate_cart_impulses[contact++]);
-    for (int i = 0; i < BOX_CORNERS; i++)
-        collide_corner(collision, body, outline->rim_corners[i], crate, outline->crate_slab,
-                       cart->crate_cart_impulses[contact++]);
+            collide_corner(collision, &corners[i], outline->cart_slabs[slab],
+                           cart->crate_cart_impulses[contact++]);
+    for (int i = 0; i < BOX_CORNERS; i++) {
+        struct corner rim = find_corner(body, outline->rim_corners[i], crate);
+        collide_corner(collision, &rim, outline->crate_slab, cart->crate_cart_impulses[contact++]);
+    }
 }

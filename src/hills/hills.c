@@ -97,6 +97,16 @@ static int progress(const struct status *status, int stages_cleared)
     return status->distance_px / SCENE_PX_PER_METRE;
 }
 
+/* Each starts with a land, and ends in the next. */
+static const struct race_ground race_grounds[] = {
+    {"meadow", 1, 0},
+    {"dunes", 2, LAND_LENGTH_PX},
+    {"pines", 3, 2 * LAND_LENGTH_PX},
+    {"snow", 4, 3 * LAND_LENGTH_PX},
+    {"moon", 5, 4 * LAND_LENGTH_PX},
+    {"volcano", 6, 5 * LAND_LENGTH_PX},
+};
+
 const struct game_type hills_game = {
     .kind = GAME_HILLS,
     .title = "Hills",
@@ -108,6 +118,10 @@ const struct game_type hills_game = {
     .restarts_at_once = true,
     .has_vehicles = true,
     .waits_for_player = true,
+    .race_grounds = race_grounds,
+    .race_ground_count = COUNT_OF(race_grounds),
+    .race_aim = "300 m, with the crate on board",
+    .race_pace_percent = 92,
     .progress = progress,
     .before_progress = "",
     .after_progress = " m",

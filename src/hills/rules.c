@@ -3,6 +3,7 @@
 #include "hills/physics.h"
 #include "hills/stunts.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -21,6 +22,11 @@ enum {
     PACE_POINTS = 60, /* at a checkpoint, times the square of the average speed since the last */
     FALLEN_PX = 100,
     PLACING_STEP_PX = 5,
+    /* Where a racer goes on from. One who was wedged has lost time enough, and is lifted past. */
+    PUT_BACK_PX = 300,
+    LIFTED_ON_PX = 150,
+    LEVEL_GROUND_WITHIN_PX = 240,
+    LEVEL_STEP_PX = 20,
 };
 
 static const double ON_ITS_SIDE_COSINE = 0.3, STOPPED_SPEED = 0.2;
@@ -158,7 +164,8 @@ static void play(struct hills_state *state, const struct track *track, buttons_t
     state->fuel_ticks -= track->needs_fuel && state->driving_ticks > 0 && state->fuel_ticks > 0;
     state->furthest_x = max_int(state->furthest_x, crate.x);
     stunts_step(state);
-    collect(state, track);
+    if (!track->is_race)
+        collect(state, track);
     enum news loss = find_loss(state, track, buttons);
     if (loss != NEWS_NONE) {
         stunts_award(state, loss, 0);
@@ -194,14 +201,52 @@ static void drive(struct hills_state *state, const struct track *track, buttons_
     state->zoom += (1 - speed / ZOOM_SPEED_SCALE - state->zoom) * ZOOM_EASING;
 }
 
+static int unevenness_px(const struct track *track, int x, int half_px)
+{
+    int highest = INT_MAX;
+    int lowest = 0;
+    for (int at = x - half_px; at <= x + half_px; at += PLACING_STEP_PX) {
+        int y = track_surface_below(track, (struct point){at, 0});
+        highest = min_int(highest, y);
+        lowest = max_int(lowest, y);
+    }
+    return lowest - highest;
+}
+
+static void go_on_racing(struct hills_state *state, const struct track *track)
+{
+    int half_px = cart_vehicle(&state->cart)->length_px * 3 / 4;
+    int from_x = state->news == NEWS_WEDGED
+                     ? floor_int(state->cart.parts[PART_CART].position.x) + LIFTED_ON_PX
+                     : max_int(state->furthest_x - PUT_BACK_PX, state->put_back_x + LEVEL_STEP_PX);
+    int best_x = from_x;
+    for (int x = from_x; x <= from_x + LEVEL_GROUND_WITHIN_PX; x += LEVEL_STEP_PX)
+        if (unevenness_px(track, x, half_px) < unevenness_px(track, best_x, half_px))
+            best_x = x;
+    hills_place(state, track, (struct point){state->put_back_x = best_x, 0});
+    state->stunts = (struct stunts){0};
+    state->phase = PHASE_PLAYING;
+    state->news = NEWS_NONE;
+    state->phase_ticks = state->wedge_ticks = 0;
+}
+
+static void end_phase(struct hills_state *state, const struct track *track)
+{
+    if (state->phase == PHASE_LOSING && track->is_race)
+        go_on_racing(state, track);
+    else
+        state->phase = state->phase == PHASE_LOSING ? PHASE_LOST : PHASE_WON;
+}
+
 void hills_step(struct hills_state *state, const struct track *track, buttons_t buttons)
 {
     if (state->phase == PHASE_LOST || state->phase == PHASE_WON)
         return;
     state->tick++;
+    state->race_ticks += track->is_race && state->phase != PHASE_WINNING;
     drive(state, track, buttons);
     if (state->phase == PHASE_PLAYING)
         play(state, track, buttons);
     else if (++state->phase_ticks == (state->phase == PHASE_LOSING ? LOSING_TICKS : WINNING_TICKS))
-        state->phase = state->phase == PHASE_LOSING ? PHASE_LOST : PHASE_WON;
+        end_phase(state, track);
 }

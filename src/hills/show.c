@@ -53,7 +53,7 @@ static void show_themes(const struct track *track, struct status *status)
     int number = land_number_at(status->focus.x - LAND_LENGTH_PX / 2);
     status->theme = track->course ? track->course->theme : number % land_count;
     status->next_theme = track->course ? track->course->theme : (number + 1) % land_count;
-    status->next_theme_x = track->course ? INT_MAX : track->zero_x + (number + 1) * LAND_LENGTH_PX;
+    status->next_theme_x = track->course ? INT_MAX : LAND_START_X + (number + 1) * LAND_LENGTH_PX;
 }
 
 static enum footing footing_of(const struct touches *touches)
@@ -61,6 +61,15 @@ static enum footing footing_of(const struct touches *touches)
     static const enum footing footings[2][2] = {{FOOTING_FLOATING, FOOTING_RIGHT_UP},
                                                 {FOOTING_LEFT_UP, FOOTING_ON_GROUND}};
     return footings[touches->wheel_on_ground[0]][touches->wheel_on_ground[1]];
+}
+
+static int part_driven(const struct hills_state *state, const struct track *track)
+{
+    int driven_px = floor_int(state->cart.parts[PART_CRATE].position.x) - track->zero_x;
+    bool has_won = state->phase == PHASE_WINNING || state->phase == PHASE_WON;
+    return has_won ? SCENE_FULL
+                   : clamp_int(driven_px * SCENE_FULL / (track->finish_x - track->zero_x), 0,
+                               SCENE_FULL - 1);
 }
 
 void hills_show(const struct hills_state *state, const struct track *track, struct scene *scene)
@@ -80,6 +89,8 @@ void hills_show(const struct hills_state *state, const struct track *track, stru
         .zoom = round_int(state->zoom * SCENE_FULL),
         .focus = hills_point(parts[PART_CART].position),
         .footing = footing_of(&state->cart.touches),
+        .race_ticks = state->race_ticks,
+        .race_part = track->is_race ? part_driven(state, track) : 0,
     };
     if (hills_seconds_to_wedged(state) > 0) {
         scene->status.news = NEWS_STUCK;
@@ -91,6 +102,7 @@ void hills_show(const struct hills_state *state, const struct track *track, stru
     show_part(&state->cart, PART_CART, SPRITE_CART, scene);
     show_part(&state->cart, PART_CRATE, SPRITE_CRATE, scene);
     show_signs(state, track, scene);
-    show_items(state, &track->items, scene);
+    if (!track->is_race)
+        show_items(state, &track->items, scene);
     effects_show(&state->effects, state->tick, scene);
 }

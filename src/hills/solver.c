@@ -36,7 +36,7 @@ struct row solver_row(enum row_kind kind, struct rigid *a, struct rigid *b, stru
     };
 }
 
-static void push(const struct row *row, double impulse)
+static inline void push(const struct row *row, double impulse)
 {
     struct rigid *a = row->a;
     struct rigid *b = row->b;
@@ -66,7 +66,7 @@ void solver_add_contact(struct solver *solver, struct row contact, struct vector
     solver_add(solver, slide, &impulses[1]);
 }
 
-static double speed_of(const struct row *row)
+static inline double speed_of(const struct row *row)
 {
     return vector_dot(row->axis, vector_subtract(row->b->velocity, row->a->velocity)) +
            row->lever_b * row->b->spin - row->lever_a * row->a->spin;

@@ -21,6 +21,8 @@ struct stunts {
 struct hills_state {
     int tick;
     int driving_ticks; /* since the first pedal, which starts the fuel and the clock */
+    int race_ticks;
+    int put_back_x; /* after the last mistake in a race. The next is further on */
     enum phase phase;
     int phase_ticks;
     enum news news;

@@ -7,6 +7,7 @@
 enum {
     BEHIND_START_PX = 1600,
     COURSE_MARGIN_PX = 120,
+    RACE_PX = 300 * SCENE_PX_PER_METRE,
     LEAST_ROOM_PX = 100 /* behind the start, and before the finish */
 };
 
@@ -66,9 +67,10 @@ static void open_endless(struct track *track, struct game_setup setup)
     track->ring = mountain_make_ring(setup.start_px - BEHIND_START_PX);
 
     track->start = (struct point){setup.start_px + LAND_START_X, MOUNTAIN_BASE_Y};
-    track->zero_x = LAND_START_X;
-    track->finish_x = INT_MAX;
-    track->needs_fuel = true;
+    track->is_race = setup.is_race;
+    track->zero_x = setup.is_race ? track->start.x : LAND_START_X;
+    track->finish_x = setup.is_race ? track->start.x + RACE_PX : INT_MAX;
+    track->needs_fuel = !setup.is_race;
     track->items = items_from(track->start.x);
     add_mountain(track, terrain_first(&track->terrain_random, setup.start_px));
     track_reach(track, track->start.x);

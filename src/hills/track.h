@@ -18,9 +18,10 @@ struct track {
     struct items items;
     struct point start; /* on the ground */
     int zero_x;         /* where distances are measured from */
-    int finish_x;       /* INT_MAX for endless hills */
+    int finish_x;       /* INT_MAX for endless hills, but in a race */
 
     bool needs_fuel;
+    bool is_race; /* and so has no coins or cans */
 };
 
 bool track_open(struct track *track, const struct stage *course, struct game_setup setup,

@@ -30,16 +30,20 @@ static bool check_terms(struct claim *claim, struct error *error)
     return true;
 }
 
-static bool check_start(const struct replay *replay, struct error *error)
+/* A run that is resumed under new rules can honestly start part-way. */
+#define CARRIED_OVER "; if it was carried over from earlier rules, its start cannot be checked"
+
+static bool check_start(const struct replay *replay, int start_px, struct error *error)
 {
     const struct game_setup *setup = &replay->setup;
     const struct game_type *type = games_type(replay->header.board.game);
     if (setup->stages_cleared != 0)
-        return error_set(error, "it starts at stage %d", setup->stages_cleared + 1);
-    if (setup->start_px != 0)
-        return error_set(error, "it starts %d m along", setup->start_px / SCENE_PX_PER_METRE);
+        return error_set(error, "it starts at stage %d" CARRIED_OVER, setup->stages_cleared + 1);
+    if (setup->start_px != start_px)
+        return error_set(error, "it starts %d m along" CARRIED_OVER,
+                         setup->start_px / SCENE_PX_PER_METRE);
     if (setup->score != 0)
-        return error_set(error, "it starts with %d points", setup->score);
+        return error_set(error, "it starts with %d points" CARRIED_OVER, setup->score);
     if (setup->lives != type->lives)
         return error_set(error, "it starts with %d lives", setup->lives);
     return type->has_vehicles || setup->vehicle == 0 || error_set(error, "it has a vehicle");
@@ -79,10 +83,8 @@ static bool check_single_stage(struct claim *claim, struct error *error)
     const struct replay *replay = claim->replay;
     if (stage_hash(replay->stage) != replay->header.board.grid_hash)
         return error_set(error, "its stage is not that board's");
-    claim->is_home_made = true;
-    for (int i = 0; i < claim->shipped.count; i++)
-        if (strcmp(claim->shipped.entries[i].name, replay->stage->name) == 0)
-            claim->is_home_made = !is_shipped(&claim->shipped.entries[i], replay->stage);
+    const struct stage_entry *entry = catalogue_shipped(&claim->shipped, replay->stage->name);
+    claim->is_home_made = !entry || !is_shipped(entry, replay->stage);
     return true;
 }
 
@@ -122,13 +124,45 @@ static bool check_stages(struct claim *claim, struct error *error)
     return mode == RUN_ENDLESS || check_single_stage(claim, error);
 }
 
+static bool check_race(const struct claim *claim, struct error *error)
+{
+    const struct replay *replay = claim->replay;
+    const struct board_key *board = &replay->header.board;
+    const struct game_type *type = games_type(board->game);
+    for (int i = 0; i < type->race_ground_count; i++) {
+        const struct race_ground *ground = &type->race_grounds[i];
+        char name[NAME_CAPACITY];
+        board_name_race(name, ground->name);
+        if (strcmp(name, board->name) != 0)
+            continue;
+        bool is_its_stage =
+            replay->stage
+                ? board->grid_hash == stage_hash(replay->stage) &&
+                      is_shipped(catalogue_shipped(&claim->shipped, ground->name), replay->stage)
+                : board->grid_hash == 0;
+        if (!is_its_stage || replay->header.seed != ground->seed || replay->setup.vehicle != 0 ||
+            board->is_relaxed || replay->legs.count > 1)
+            return error_set(error, "its stage, seed, vehicle or speed is not that race's");
+        return check_start(replay, ground->start_px, error);
+    }
+    return error_set(error, "there is no such race");
+}
+
+static bool check_run(struct claim *claim, struct error *error)
+{
+    if (claim->replay->header.mode == RUN_RACE || board_is_race(&claim->replay->header.board))
+        return claim->replay->header.mode == RUN_RACE ? check_race(claim, error)
+                                                      : error_set(error, "it is no race");
+    return check_start(claim->replay, 0, error) && check_name(claim->replay, error) &&
+           check_stages(claim, error);
+}
+
 bool claim_holds(struct replay *replay, bool *is_home_made, struct error *error)
 {
     struct claim claim = {.replay = replay};
     catalogue_open(&claim.shipped, NULL);
     bool holds = (replay_go_to(replay, 0) || error_set(error, "its start is damaged")) &&
-                 check_terms(&claim, error) && check_start(replay, error) &&
-                 check_name(replay, error) && check_stages(&claim, error);
+                 check_terms(&claim, error) && check_run(&claim, error);
     *is_home_made = claim.is_home_made;
     catalogue_close(&claim.shipped);
     free(claim.terms.pack_hashes);

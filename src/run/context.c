@@ -20,6 +20,7 @@ void run_context_open(struct run_context *context, const struct run_options *opt
 void run_context_close(struct run_context *context)
 {
     catalogue_close(&context->catalogue);
+    presence_leave(&context->presence);
     records_close(&context->records);
     free(context->key);
     free(context->data_folder);

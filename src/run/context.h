@@ -2,6 +2,7 @@
 #ifndef TUMBLEDOWN_RUN_CONTEXT_H
 #define TUMBLEDOWN_RUN_CONTEXT_H
 
+#include "run/presence.h"
 #include "run/records.h"
 #include "stage/catalogue.h"
 
@@ -19,9 +20,12 @@ struct run_options {
 
 /* It must not move once it is open. */
 struct run_context {
-    struct run_options options; /* which the menus may change */
-    char *data_folder;          /* NULL if the player has no home */
-    char *key;                  /* a guest's SSH key, or NULL */
+    struct run_options options;            /* which the menus may change */
+    char *data_folder;                     /* NULL if the player has no home */
+    char *key;                             /* a guest's SSH key, or NULL */
+    char offered_name[NAME_CAPACITY];      /* by a guest's SSH client, or empty */
+    char origin[PRESENCE_ORIGIN_CAPACITY]; /* likewise their address */
+    struct presence presence;
     struct records records;
     struct catalogue catalogue;
     int records_made; /* so that a later run does not overwrite an earlier one's --record file */

@@ -52,7 +52,8 @@ static bool put_in_database(struct records *records, struct shelved_run *run, st
 {
     struct database *database = &records->database;
     database_begin(database);
-    if (shelf_put(database, run) && run->is_over) {
+    bool has_owner = shelf_put(database, run);
+    if (has_owner && run->is_over) {
         if (records->is_host)
             memcpy(run->entry.player, players_with_id(database, run->player).name, NAME_CAPACITY);
         run->entry.ended = run->written_ms / 1000;
@@ -60,7 +61,13 @@ static bool put_in_database(struct records *records, struct shelved_run *run, st
             scores_add(database, &run->entry, run->player, false);
         shelf_tidy(database, records->folder, run, records->limits);
     }
-    return database_commit(database, error);
+    if (!database_commit(database, error))
+        return false;
+    if (!has_owner && run->player == records->player.id) {
+        records->is_removed = true;
+        run_file_delete(records->folder, run->entry.run);
+    }
+    return true;
 }
 
 /* Either half may work without the other. A run that is over and wholly on the disk is let go, so
@@ -233,6 +240,10 @@ static bool has_work(const struct records *records)
 
 static void try_all(struct records *records, bool may_open)
 {
+    if (records->database.is_read_only && may_open) {
+        database_close(&records->database);
+        records->state = RECORDS_UNAVAILABLE;
+    }
     if (records->state != RECORDS_OPEN && may_open)
         open_database(records, 0);
     database_set_patience(&records->database, 0);
@@ -328,7 +339,7 @@ static void describe_loss(const struct records *records, struct error *error)
     else if (is_cut_short)
         error_set(error, "your score is saved, but not all of the replay");
     else if (records->filing_count > 0)
-        error_set(error, "your play is not in the scores yet, but is kept for the next start");
+        error_set(error, "your run is not in the scores yet, but is kept for the next start");
     else
         error_set(error, "your settings and progress could not be saved");
 }

@@ -23,6 +23,7 @@ struct records {
     enum { RECORDS_UNTRIED, RECORDS_OPEN, RECORDS_UNAVAILABLE } state;
     struct database database;
     struct player_record player; /* once they have entered */
+    bool is_removed;             /* by an operator, since then */
     struct facts facts;
 
     struct filing *filings;

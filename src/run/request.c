@@ -29,6 +29,15 @@ bool request_load(struct run_request *request, const struct stage_entry *entry, 
     return request->stage || request->pack;
 }
 
+bool request_load_race(struct run_request *request, const struct catalogue *catalogue,
+                       const struct race_ground *ground, struct error *error)
+{
+    *request = (struct run_request){
+        .game = request->game, .purpose = request->purpose, .seed = &ground->seed, .race = ground};
+    const struct stage_entry *entry = catalogue_shipped(catalogue, ground->name);
+    return games[request->game].has_endless || request_load(request, entry, error);
+}
+
 void request_free(struct run_request *request)
 {
     stage_delete(request->stage);
@@ -38,8 +47,11 @@ void request_free(struct run_request *request)
 struct game_setup request_setup(const struct run_request *request, uint64_t seed)
 {
     const struct game_type *type = games_type(request->game);
-    return (struct game_setup){
-        .seed = seed, .lives = type->lives, .vehicle = type->has_vehicles ? request->vehicle : 0};
+    return (struct game_setup){.seed = seed,
+                               .lives = type->lives,
+                               .start_px = request->race ? request->race->start_px : 0,
+                               .vehicle = type->has_vehicles ? request->vehicle : 0,
+                               .is_race = request->race != NULL};
 }
 
 uint64_t request_daily_seed(int64_t seconds)
@@ -60,6 +72,8 @@ static uint64_t choose_seed(const struct run_options *options, bool is_daily, ti
 
 static enum run_mode mode_of(const struct run_request *request)
 {
+    if (request->race)
+        return RUN_RACE;
     if (request->stage || request->pack)
         return request->stage ? RUN_STAGE : RUN_PACK;
     return games[request->game].has_endless ? RUN_ENDLESS : RUN_CAMPAIGN;
@@ -92,7 +106,7 @@ struct run_header request_header(const struct run_request *request,
                   .grid_hash = request->stage  ? request->stage->hash
                                : request->pack ? request->pack->hash
                                                : 0,
-                  .is_relaxed = options->is_relaxed},
+                  .is_relaxed = options->is_relaxed && !request->race},
         .mode = mode_of(request),
         .seed = request->seed && !request->is_daily ? *request->seed
                                                     : choose_seed(options, request->is_daily, now),
@@ -103,6 +117,8 @@ struct run_header request_header(const struct run_request *request,
                        : request->pack ? request->pack->name
                                        : NULL,
                        request->is_daily, request_setup(request, 0).vehicle);
+    if (request->race)
+        board_name_race(header.board.name, request->race->name);
     name_of_player(header.player, request->purpose == RUN_FOR_SCORE ? options->name : "autopilot");
     return header;
 }

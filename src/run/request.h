@@ -19,7 +19,8 @@ struct run_request {
     const uint64_t *seed; /* in place of what the options give, or NULL */
     int vehicle;
     struct stage *stage; /* NULL for the campaign or for endless ground. The run takes it over */
-    struct pack *pack;   /* in place of the campaign, or NULL. Likewise */
+    const struct race_ground *race; /* or NULL */
+    struct pack *pack;              /* in place of the campaign, or NULL. Likewise */
 };
 
 /* As the options have it, with no stage. */
@@ -28,6 +29,9 @@ struct run_request request_for(const struct run_context *context, enum game_kind
 /* Loads its stage or pack, and makes the game the one that this is for. */
 bool request_load(struct run_request *request, const struct stage_entry *entry,
                   struct error *error);
+/* Makes it a race there, and loads the stage if there is one. */
+bool request_load_race(struct run_request *request, const struct catalogue *catalogue,
+                       const struct race_ground *ground, struct error *error);
 /* Only for one that no run has taken over. */
 void request_free(struct run_request *request);
 

@@ -81,7 +81,7 @@ void run_take_up(struct run *run, struct leg leg)
     take_leg(run, leg);
     note_reached(run);
     run->is_over = run->was_played = false;
-    run->best = run->purpose == RUN_FOR_SCORE
+    run->best = run->purpose == RUN_FOR_SCORE && run->header.mode != RUN_RACE
                     ? rivals_meet(&run->context->records, &run->header, &run->ghost)
                     : (struct scores_records){0};
 }
@@ -169,7 +169,7 @@ static void stop(struct run *run)
 {
     play_out_ending(run);
     if (run->leg.game && !run->is_over)
-        save_and_stop(run, false);
+        save_and_stop(run, run->header.mode == RUN_RACE); /* which goes on without them */
     run->is_over = true;
     ghost_close(&run->ghost);
 }

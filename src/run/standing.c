@@ -13,7 +13,9 @@ struct shelved_run standing_of(const struct run_header *header, const struct sta
 {
     struct shelved_run run = {
         .entry = {.board = header->board,
-                  .score = status->score,
+                  .score = header->mode != RUN_RACE      ? status->score
+                           : status_has_finished(status) ? board_score_of_time(status->race_ticks)
+                                                         : 0,
                   .progress = games_type(header->board.game)->progress(status, stages_cleared),
                   .seed = header->seed},
         .written_ms = clock_date_ms(),
@@ -47,6 +49,7 @@ bool standing_read(const char *folder, const char *name, struct shelved_run *run
         run->written_ms = files_written_ms(&file);
         run->bytes = (int)file.st_size;
         run->is_over = replay.ending == REPLAY_FINISHED || phase == PHASE_LOST ||
+                       replay.header.mode == RUN_RACE ||
                        (phase == PHASE_WON && replay.header.mode == RUN_STAGE);
         run->was_played = run->entry.score > 0 || has_button(&replay);
     }

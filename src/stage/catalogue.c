@@ -153,18 +153,35 @@ static bool goes_by(const struct stage_entry *entry, const char *name, bool keep
     return strcasecmp(entry->is_pack ? entry->name : own, name) == 0;
 }
 
+const struct stage_entry *catalogue_shipped(const struct catalogue *catalogue, const char *name)
+{
+    for (const struct stage_entry *entry = catalogue->entries;
+         entry < catalogue->entries + catalogue->count; entry++)
+        if (entry->origin == STAGE_SHIPPED && strcmp(entry->name, name) == 0)
+            return entry;
+    return NULL;
+}
+
 /* The player's own stages come last, and win over a shipped one of the same name. */
+const struct stage_entry *catalogue_named(const struct catalogue *catalogue, const char *name)
+{
+    for (int i = 2 * catalogue->count - 1; i >= 0; i--) {
+        const struct stage_entry *entry = &catalogue->entries[i % catalogue->count];
+        bool wants_pack = i < catalogue->count; /* a stage goes before a pack of its name */
+        if (entry->is_pack == wants_pack &&
+            (goes_by(entry, name, true) || goes_by(entry, name, false)))
+            return entry;
+    }
+    return NULL;
+}
+
 struct stage_entry catalogue_find(const struct catalogue *catalogue, const char *name_or_path)
 {
     bool is_pack = is_folder(name_or_path);
     bool is_file = !is_pack && access(name_or_path, F_OK) == 0;
-    for (int i = 2 * catalogue->count - 1; i >= 0 && !is_file; i--) {
-        const struct stage_entry *entry = &catalogue->entries[i % catalogue->count];
-        bool wants_pack = i < catalogue->count; /* a stage goes before a pack of its name */
-        if (entry->is_pack == wants_pack &&
-            (goes_by(entry, name_or_path, true) || goes_by(entry, name_or_path, false)))
-            return *entry;
-    }
+    const struct stage_entry *named = is_file ? NULL : catalogue_named(catalogue, name_or_path);
+    if (named)
+        return *named;
     struct stage_entry entry = entry_for((char *)name_or_path, STAGE_ON_DISK, is_pack);
     name_as_listed(&entry);
     return entry;

@@ -24,6 +24,10 @@ void catalogue_open(struct catalogue *catalogue, const char *data_folder);
 bool catalogue_add_folder(struct catalogue *catalogue, const char *folder, bool with_packs);
 void catalogue_remove(struct catalogue *catalogue, int index);
 void catalogue_close(struct catalogue *catalogue);
+/* NULL if none has exactly that name. */
+const struct stage_entry *catalogue_shipped(const struct catalogue *catalogue, const char *name);
+/* A stage or pack of that name, or NULL. It looks at no file. */
+const struct stage_entry *catalogue_named(const struct catalogue *catalogue, const char *name);
 /* A file that exists, or else a stage or pack of that name; or else the folder or the missing file.
  * The entry borrows its path. */
 struct stage_entry catalogue_find(const struct catalogue *catalogue, const char *name_or_path);

@@ -44,6 +44,12 @@ struct board_date board_today(void);
 void board_name_daily(char name[NAME_CAPACITY], int64_t seconds);
 /* Empty, and false, unless it is a daily one. */
 bool board_day(const struct board_key *board, char day[BOARD_DAY_CAPACITY]);
+/* A race's board has a slash in its name, as no stage's can. */
+void board_name_race(char name[NAME_CAPACITY], const char *ground);
+bool board_is_race(const struct board_key *board);
+/* So that more is better there too. A race that was not finished scores 0. */
+int board_score_of_time(int ticks);
+int board_milliseconds_of_score(int score);
 bool board_equal(const struct board_key *a, const struct board_key *b);
 
 #endif

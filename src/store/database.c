@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sqlite3.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -22,6 +23,7 @@ static void fail(struct database *database)
         (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && sqlite3_system_errno(connection);
     database->has_failed = true;
     database->was_busy = code == SQLITE_BUSY;
+    database->is_read_only |= code == SQLITE_READONLY;
     error_set(&database->failure, DATABASE_FILE ": %s",
               !connection  ? "it could not be opened"
               : is_systems ? strerror(sqlite3_system_errno(connection))

@@ -22,7 +22,8 @@ struct database {
     int kept_count;
 
     bool has_failed;
-    bool was_busy; /* at the last failure, so that it may soon pass */
+    bool was_busy;     /* at the last failure, so that it may soon pass */
+    bool is_read_only; /* which only opening it again can change */
     struct error failure;
 };
 

@@ -47,7 +47,9 @@ static void add_part(struct replay_parts *parts, struct chunk chunk, int first_t
 static void drop_empty_leg(struct replay *replay)
 {
     struct replay_parts *legs = &replay->legs;
-    legs->count -= legs->count > 0 && legs->items[legs->count - 1].first_tick == replay->tick_count;
+    replay->has_empty_leg =
+        legs->count > 0 && legs->items[legs->count - 1].first_tick == replay->tick_count;
+    legs->count -= replay->has_empty_leg;
 }
 
 /* Chunks of kinds that are not known here are passed over, so that later versions can add some. */
@@ -55,7 +57,6 @@ static void index_chunks(struct replay *replay)
 {
     struct chunk chunk;
     enum chunk_result result = CHUNK_READ;
-    replay->ending = REPLAY_CUT_OFF;
     while ((result = chunk_scan(replay->file, &replay->whole, &chunk)) == CHUNK_READ) {
         if (chunk.kind == CHUNK_LEG) {
             drop_empty_leg(replay);
@@ -80,7 +81,8 @@ static void index_chunks(struct replay *replay)
 static bool open_replay(struct replay *replay, const char *path, bool skips_ground,
                         struct error *error)
 {
-    *replay = (struct replay){.tick = -1, .leg = -1, .part = -1, .skips_ground = skips_ground};
+    *replay = (struct replay){
+        .ending = REPLAY_CUT_OFF, .tick = -1, .leg = -1, .part = -1, .skips_ground = skips_ground};
     replay->file = files_open_to_read(path, CHUNK_MOST_FILE_BYTES, error);
     bool opened = replay->file && read_header(replay->file, &replay->whole, &replay->header, error);
     if (opened)
@@ -102,6 +104,14 @@ bool replay_open(struct replay *replay, const char *path, struct error *error)
 bool replay_open_without_ground(struct replay *replay, const char *path, struct error *error)
 {
     return open_replay(replay, path, true, error);
+}
+
+void replay_grow(struct replay *replay)
+{
+    if (fseek(replay->file, replay->whole.offset, SEEK_SET) != 0)
+        return;
+    replay->legs.count += replay->has_empty_leg;
+    index_chunks(replay);
 }
 
 void replay_close(struct replay *replay)
@@ -150,7 +160,8 @@ static bool load_leg(struct replay *replay, int leg)
     struct codec codec = codec_reader(&plain);
     replay_fields_leg(&codec, &setup, &stage, replay->header.board.game);
     buffer_free(&plain);
-    bool is_endless = replay->header.mode == RUN_ENDLESS;
+    setup.is_race = replay->header.mode == RUN_RACE;
+    bool is_endless = run_is_endless(&replay->header);
     loaded = loaded && !codec.is_broken && is_endless == !stage.grid.cells;
     if (!loaded) {
         stage_free(&stage);
@@ -241,7 +252,7 @@ void replay_fill_ground(struct replay *replay)
     struct grid *ring = &replay->ring;
     int x = replay->scene.status.focus.x;
     int right = x + MOUNTAIN_AHEAD_PX;
-    if (replay->header.mode != RUN_ENDLESS)
+    if (!run_is_endless(&replay->header))
         return;
     if (!ring->cells || x > ring->right || x - MOUNTAIN_AHEAD_PX / 2 < ring->left)
         rewind_ring(replay, right - MOUNTAIN_RING_WIDTH_PX);

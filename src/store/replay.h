@@ -25,6 +25,7 @@ struct replay {
     struct replay_parts terms, legs, ticks, mountains;
     FILE *file;
     bool skips_ground;
+    bool has_empty_leg; /* after the last of `legs` */
 
     /* What replay_go_to() last reached. */
     int tick; /* from 0 */
@@ -48,6 +49,8 @@ bool replay_peek(const char *path, struct run_header *header);
 bool replay_open(struct replay *replay, const char *path, struct error *error);
 /* Likewise, but quickly whatever its stages' size. It has no stage and no backdrop. */
 bool replay_open_without_ground(struct replay *replay, const char *path, struct error *error);
+/* Takes in what has been written to its end since. */
+void replay_grow(struct replay *replay);
 void replay_close(struct replay *replay);
 /* The next tick is quick, and any other takes at most a second's. False if it cannot be read. */
 bool replay_go_to(struct replay *replay, int tick);

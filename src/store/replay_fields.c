@@ -32,7 +32,9 @@ enum {
     FIELD(int, checkpoint_px, 0, FAR) \
     FIELD(int, theme, 0, MOST_COUNT) \
     FIELD(int, next_theme, 0, MOST_COUNT) \
-    FIELD(int, next_theme_x, 0, INT_MAX)
+    FIELD(int, next_theme_x, 0, INT_MAX) \
+    FIELD(int, race_ticks, 0, FAR) \
+    FIELD(int, race_part, 0, SCENE_FULL)
 #define SPRITE_FIELDS(FIELD) \
     FIELD(int, place.x, -FAR, FAR) \
     FIELD(int, place.y, -MOST_COUNT, MOST_COUNT) \
@@ -64,11 +66,11 @@ void replay_fields_header(struct codec *codec, struct run_header *header)
     codec_text(codec, board->name, sizeof board->name);
     board->grid_hash = (uint32_t)codec_wide(codec, board->grid_hash);
     board->is_relaxed = codec_flag(codec, board->is_relaxed);
-    header->mode = (enum run_mode)codec_int(codec, (int)header->mode, RUN_CAMPAIGN, RUN_PACK);
+    header->mode = (enum run_mode)codec_int(codec, (int)header->mode, RUN_CAMPAIGN, RUN_RACE);
     header->seed = (uint64_t)codec_wide(codec, (int64_t)header->seed);
     header->started = codec_wide(codec, header->started);
     codec_text(codec, header->player, sizeof header->player);
-    codec->is_broken |= header->mode != RUN_STAGE &&
+    codec->is_broken |= header->mode != RUN_STAGE && header->mode != RUN_RACE &&
                         (header->mode == RUN_ENDLESS) != games[board->game].has_endless;
 }
 

@@ -8,7 +8,7 @@
 #include "store/board.h"
 #include "store/codec.h"
 
-enum run_mode { RUN_CAMPAIGN = 0, RUN_STAGE = 1, RUN_ENDLESS = 2, RUN_PACK = 3 };
+enum run_mode { RUN_CAMPAIGN = 0, RUN_STAGE = 1, RUN_ENDLESS = 2, RUN_PACK = 3, RUN_RACE = 4 };
 
 enum { RUN_RELAXED_TICKS_PER_SECOND = 45, RUN_SETUP_MOST_BYTES = 50 };
 
@@ -19,6 +19,13 @@ struct run_header {
     int64_t started; /* seconds since 1970 */
     char player[NAME_CAPACITY];
 };
+
+/* Whether the game makes its ground, so that there is no stage. */
+static inline bool run_is_endless(const struct run_header *header)
+{
+    return header->mode == RUN_ENDLESS ||
+           (header->mode == RUN_RACE && games[header->board.game].has_endless);
+}
 
 /* Stored each time that play begins or is resumed. */
 struct run_terms {

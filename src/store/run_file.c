@@ -271,6 +271,7 @@ void run_file_delete(const char *folder, const char *name)
 {
     remove_path(path_of(folder, name, UNFINISHED));
     remove_path(path_of(folder, name, FINISHED));
+    remove_path(path_of(folder, name, FORMER));
 }
 
 /* Returns what follows it, or NULL. */

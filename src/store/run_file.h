@@ -39,7 +39,7 @@ void run_file_set_played(struct run_file *file, bool is_played);
 /* Drops what is past that length, to go on from there. False with errno set. */
 bool run_file_cut(struct run_file *file, int bytes);
 /* What is written next takes the file's place in one step, once it is whole. The file as it was is
- * kept beside it, under a name that is never deleted. */
+ * kept beside it. */
 void run_file_start_over(struct run_file *file);
 /* Makes the file if need be, and writes what is waiting. The cause names no path. */
 bool run_file_write(struct run_file *file, struct error *error);

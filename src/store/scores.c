@@ -115,7 +115,7 @@ void scores_visit_all(struct database *database, scores_visit_t *visit, void *co
         visit(context, &entry);
 }
 
-enum shelf { TODAY, ALL_TIME, STAGE, EARLIER_RULES, EARLIER_DAY };
+enum shelf { TODAY, ALL_TIME, STAGE, RACE, EARLIER_RULES, EARLIER_DAY };
 
 struct sorted_board {
     enum shelf shelf;
@@ -153,7 +153,7 @@ static enum shelf shelf_of(struct sorted_board *sorted, const char *this_day,
         return EARLIER_DAY;
     if (board->rules_version != rules[board->game])
         return EARLIER_RULES;
-    return is_daily ? TODAY : board->grid_hash ? STAGE : ALL_TIME;
+    return is_daily ? TODAY : board_is_race(board) ? RACE : board->grid_hash ? STAGE : ALL_TIME;
 }
 
 struct board_list scores_list_boards(struct database *database, enum board_set set,

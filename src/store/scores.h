@@ -56,8 +56,8 @@ int scores_remove(struct database *database, const struct score_entry *like, int
 /* In the order that they were added. */
 void scores_visit_all(struct database *database, scores_visit_t *visit, void *context);
 
-/* Today's, then the all-time ones, stages, those of earlier rules, and earlier days, newest first.
- * `rules` has each game's version. The caller frees `leaders`. */
+/* Today's, then the all-time ones, stages, races, those of earlier rules, and earlier days, newest
+ * first. `rules` has each game's version. The caller frees `leaders`. */
 struct board_list scores_list_boards(struct database *database, enum board_set set,
                                      const int rules[GAME_COUNT]);
 bool scores_has_earlier_days(struct database *database);

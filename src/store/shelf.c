@@ -41,14 +41,28 @@ static struct shelved_runs list(struct database *database, const char *sql,
     return runs;
 }
 
-bool shelf_find(struct database *database, const char *name, struct shelved_run *run)
+/* Frees the list. */
+static bool take_first(struct shelved_runs runs, struct shelved_run *run)
 {
-    struct shelved_runs runs =
-        list(database, SELECT_RUNS "WHERE runs.name = ?1", VALUES(TEXT(name)));
     if (runs.count > 0)
         *run = runs.items[0];
     free(runs.items);
     return runs.count > 0;
+}
+
+bool shelf_find(struct database *database, const char *name, struct shelved_run *run)
+{
+    return take_first(list(database, SELECT_RUNS "WHERE runs.name = ?1", VALUES(TEXT(name))), run);
+}
+
+bool shelf_own_best(struct database *database, const struct board_key *board, int64_t player,
+                    struct shelved_run *run)
+{
+    return take_first(list(database,
+                           SELECT_RUNS "WHERE runs.name = (SELECT run FROM scores WHERE"
+                                       " player = ?2 AND board = ?1 ORDER BY score DESC, id)",
+                           VALUES(NUMBER(scores_find_board(database, board)), NUMBER(player))),
+                      run);
 }
 
 bool shelf_put(struct database *database, struct shelved_run *run)

@@ -48,6 +48,9 @@ struct shelved_runs shelf_latest(struct database *database, int64_t player);
 /* The best few on a board, best first. `seed` is NULL where every seed has the same ground. */
 struct shelved_runs shelf_best(struct database *database, const struct board_key *board,
                                const uint64_t *seed, int count);
+/* False if the player's best on the board has no file. */
+bool shelf_own_best(struct database *database, const struct board_key *board, int64_t player,
+                    struct shelved_run *run);
 void shelf_append(struct shelved_runs *runs, const struct shelved_run *run);
 
 #endif

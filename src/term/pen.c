@@ -92,7 +92,8 @@ static int horizontal_cost(const struct pen *pen, int x)
 
 static int relative_cost(const struct pen *pen, struct point to)
 {
-    bool is_past_edge = pen->is_pinned && to.x == pen->at.x && pen->abilities.slips_past_edge;
+    bool is_past_edge =
+        pen->is_pinned && to.x == pen->at.x && (pen->abilities.slips_past_edge || pen->is_cropped);
     if (pen->at.y == PEN_UNKNOWN || is_past_edge)
         return LONGEST_SEQUENCE;
     return vertical_cost(to.y - pen->at.y) + horizontal_cost(pen, to.x);
@@ -193,7 +194,7 @@ void pen_put_text(struct pen *pen, const char *text)
 
 void pen_blank(struct pen *pen, int count, bool goes_on)
 {
-    bool ends_row = pen->at.x + count == pen->columns;
+    bool ends_row = pen->at.x + count == pen->columns && !pen->is_cropped;
     int cost = ends_row ? 3 : command_cost(count) * (goes_on ? 2 : 1);
     if (count <= cost || !pen->abilities.erases_in_colour) {
         while (count-- > 0)

@@ -15,6 +15,7 @@ struct pen {
     struct abilities abilities;
     uint32_t rgb[XTERM_COLOURS]; /* how each index is spelled in 24-bit colour */
     int columns, rows;
+    bool is_cropped; /* the window has more columns, which must be left alone */
     struct point at; /* y is PEN_UNKNOWN if the place is */
     bool is_pinned;  /* has written the last column, after which terminals differ on where it is */
     int fore, back;

@@ -91,6 +91,11 @@ void screen_set_slipping(struct screen *screen, bool slips_past_edge)
     screen->wire.pen.abilities.slips_past_edge = slips_past_edge;
 }
 
+void screen_set_cropped(struct screen *screen, bool is_cropped)
+{
+    screen->wire.pen.is_cropped = is_cropped;
+}
+
 void screen_set_moving(struct screen *screen, bool moves_cells)
 {
     screen->moves_cells = moves_cells;
@@ -130,7 +135,7 @@ void screen_draw(struct screen *screen, const struct picture *picture, struct bu
     screen->frame.length = 0;
     if (picture->columns != screen->shown.columns || picture->rows != screen->shown.rows)
         start_afresh(screen, picture);
-    if (screen->moves_cells)
+    if (screen->moves_cells && !screen->wire.pen.is_cropped)
         shift_towards(&screen->shown, picture, &screen->wire.pen);
     bool has_shifted = screen->frame.length > 0;
     for (int row = 0; row < picture->rows; row++)

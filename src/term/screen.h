@@ -22,6 +22,8 @@ void screen_forget(struct screen *screen);
 bool screen_is_forgotten(const struct screen *screen);
 void screen_set_blocks(struct screen *screen, bool has_blocks);
 void screen_set_slipping(struct screen *screen, bool slips_past_edge);
+/* The window goes on past the picture's right edge. */
+void screen_set_cropped(struct screen *screen, bool is_cropped);
 /* Frames are no longer marked as synchronised updates, of which st would log each as an error. */
 void screen_omit_updates(struct screen *screen);
 /* Whether cells are moved on the terminal when the view pans, as they are at first. */

@@ -17,7 +17,11 @@ static void flush(struct terminal *terminal, micros_t now)
 
 static void start_over(struct terminal *terminal)
 {
-    terminal->size = tty_size();
+    struct point window = tty_size();
+    struct point most = terminal->options.most_size;
+    terminal->size = (struct point){min_int(window.x, most.x), min_int(window.y, most.y)};
+    terminal->is_cropped = window.x > most.x || window.y > most.y;
+    screen_set_cropped(terminal->screen, window.x > most.x);
     terminal->is_stale = true;
     screen_forget(terminal->screen);
 }
@@ -78,6 +82,7 @@ static void read_input(struct terminal *terminal, micros_t now)
     uint8_t bytes[INPUT_CAPACITY];
     int length = input_room(&terminal->input) ? tty_read(bytes, input_room(&terminal->input)) : 0;
     terminal->must_quit |= length < 0;
+    terminal->bytes_read += max_int(length, 0);
     input_feed(&terminal->input, bytes, max_int(length, 0), now);
 }
 
@@ -126,7 +131,7 @@ static bool take_own_event(struct terminal *terminal, struct event event, micros
 
 bool terminal_next_event(struct terminal *terminal, micros_t now, struct event *event)
 {
-    while (input_next(&terminal->input, now, event))
+    while (!terminal->must_quit && input_next(&terminal->input, now, event))
         if (!take_own_event(terminal, *event, now))
             return true;
     bool is_stalled = pacer_overdue(&terminal->inquiry.pacer, now) > STALLED_AFTER ||

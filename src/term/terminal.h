@@ -10,6 +10,7 @@ struct terminal_options {
     enum colours colours;
     bool ascii;
     bool may_suspend;
+    struct point most_size; /* a larger window is drawn in its top left corner */
 };
 
 struct terminal {
@@ -18,7 +19,9 @@ struct terminal {
     struct input input;
     struct inquiry inquiry;
     struct buffer out; /* what the tty has not taken yet */
-    struct point size; /* in cells */
+    struct point size; /* in cells, of what is drawn */
+    bool is_cropped;
+    int64_t bytes_read;
     micros_t last_write;
 
     bool is_stale; /* the screen needs a picture even if nothing has changed */

@@ -21,7 +21,7 @@ static const char LEAVE[] = "\033[m\033[H\033[2J\033[?7h\033[?25h\033[?1049l";
 static const char PUSH_KEYBOARD[] = "\033[>15u", POP_KEYBOARD[] = "\033[<u";
 
 static const micros_t LEAVING_TAKES_AT_MOST = MILLISECONDS(800);
-enum { MOST_COLUMNS = 1000, MOST_ROWS = 500, CRASH_STACK_BYTES = 64 << 10 };
+enum { CRASH_STACK_BYTES = 64 << 10 };
 
 static const int ending_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
                                      SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
@@ -30,6 +30,9 @@ static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 
 static struct {
     int descriptor; /* opened afresh, so that O_NONBLOCK never reaches the shell's */
+    bool is_remote;
+    const struct tty_remote *remote;
+    struct point remote_size; /* when that was last asked for */
     struct termios saved;
     sigset_t waiting_mask;
     volatile sig_atomic_t is_entered, has_pushed;
@@ -43,7 +46,7 @@ enum readiness { READABLE = 1, WRITABLE = 2 };
 
 /* Not by poll(), which does not work on a tty in macOS. A tty that has hung up is ready for both.
  */
-static int wait_for(int wanted, micros_t until, const sigset_t *mask)
+static int select_for(int wanted, micros_t until, const sigset_t *mask)
 {
     micros_t left = clock_later(until - clock_now(), 0);
     struct timespec timeout = {left / SECONDS(1), left % SECONDS(1) * 1000};
@@ -62,9 +65,36 @@ static int wait_for(int wanted, micros_t until, const sigset_t *mask)
            (FD_ISSET(tty.descriptor, &writes) ? WRITABLE : 0);
 }
 
+static bool was_remote_resized(struct tty_remote_state state)
+{
+    return state.size.x != tty.remote_size.x || state.size.y != tty.remote_size.y;
+}
+
+static int readiness_of(struct tty_remote_state state)
+{
+    return (state.has_input ? READABLE : 0) | (state.takes_output ? WRITABLE : 0);
+}
+
+/* It may return early with nothing. */
+static int wait_for(int wanted, micros_t until, const sigset_t *mask)
+{
+    if (!tty.remote)
+        return select_for(wanted, until, mask);
+    struct tty_remote_state state = tty.remote->look();
+    if (readiness_of(state) & wanted || (mask && was_remote_resized(state)))
+        return readiness_of(state) & wanted;
+    if (!select_for(READABLE | (state.waits_to_send ? WRITABLE : 0), until, mask))
+        return 0;
+    tty.remote->serve();
+    return readiness_of(tty.remote->look()) & wanted;
+}
+
 static bool is_ready(enum readiness wanted, micros_t until)
 {
-    return clock_now() < until && wait_for((int)wanted, until, NULL);
+    while (clock_now() < until)
+        if (wait_for((int)wanted, until, NULL))
+            return true;
+    return false;
 }
 
 static int transferred(ssize_t count)
@@ -76,12 +106,14 @@ static int transferred(ssize_t count)
 
 int tty_read(uint8_t *bytes, int most)
 {
-    return transferred(read(tty.descriptor, bytes, (size_t)most));
+    return tty.remote ? tty.remote->read(bytes, most)
+                      : transferred(read(tty.descriptor, bytes, (size_t)most));
 }
 
 int tty_write(const uint8_t *bytes, int length)
 {
-    return transferred(write(tty.descriptor, bytes, (size_t)length));
+    return tty.remote ? tty.remote->write(bytes, length)
+                      : transferred(write(tty.descriptor, bytes, (size_t)length));
 }
 
 static void write_all(const char *text, micros_t until)
@@ -134,8 +166,12 @@ static void on_signal(int number)
         tty.ending_signal = number;
 }
 
+/* A remote terminal is restored through a library, which may be what crashed. */
 static void on_crash(int number)
 {
+    signal(SIGALRM, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &tty.waiting_mask, NULL);
+    alarm(2);
     tty_leave();
     raise(number);
 }
@@ -154,9 +190,24 @@ static void catch_signals(const int *numbers, int count, void (*handler)(int), i
         sigprocmask(SIG_BLOCK, &caught, NULL);
 }
 
+void tty_use_remote(const struct tty_remote *remote)
+{
+    tty.is_remote = true;
+    tty.remote = remote;
+}
+
 bool tty_is_there(void)
 {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return tty.is_remote ? tty.remote != NULL : isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+/* After su, the device belongs to someone else. */
+static int open_own(void)
+{
+    const int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    const char *name = ttyname(STDOUT_FILENO);
+    int descriptor = name ? open(name, flags) : -1;
+    return descriptor >= 0 ? descriptor : open("/dev/tty", flags);
 }
 
 bool tty_open(struct error *error)
@@ -164,11 +215,7 @@ bool tty_open(struct error *error)
     static char crash_stack[CRASH_STACK_BYTES];
     if (!tty_is_there())
         return error_set(error, "this needs a terminal; over SSH, use ssh -t");
-    const int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
-    const char *name = ttyname(STDOUT_FILENO);
-    tty.descriptor = name ? open(name, flags) : -1;
-    if (tty.descriptor < 0) /* after su, the device belongs to someone else */
-        tty.descriptor = open("/dev/tty", flags);
+    tty.descriptor = tty.remote ? tty.remote->socket : open_own();
     if (tty.descriptor < 0 || tty.descriptor >= FD_SETSIZE)
         return error_set(error, "cannot open the terminal: %s",
                          strerror(tty.descriptor < 0 ? errno : EMFILE));
@@ -213,14 +260,14 @@ void tty_suspend(void)
     take_default_action(SIGTSTP, 0);
 }
 
-bool tty_was_superseded(void)
+int tty_ending_signal(void)
 {
-    return tty.ending_signal == SIGUSR1;
+    return tty.ending_signal;
 }
 
 void tty_obey_signal(void)
 {
-    if (tty.ending_signal && !tty_was_superseded())
+    if (tty.ending_signal && tty.ending_signal != SIGUSR1 && !tty.is_remote)
         take_default_action(tty.ending_signal, getpid());
 }
 
@@ -240,16 +287,28 @@ void tty_expect(const char *query, struct point answer)
 
 struct point tty_size(void)
 {
-    struct winsize size = {0};
-    if (ioctl(tty.descriptor, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return (struct point){80, 24};
-    return (struct point){min_int(size.ws_col, MOST_COLUMNS), min_int(size.ws_row, MOST_ROWS)};
+    struct winsize window = {0};
+    struct point size = {0};
+    if (tty.remote)
+        size = tty.remote_size = tty.remote->look().size;
+    else if (ioctl(tty.descriptor, TIOCGWINSZ, &window) == 0)
+        size = (struct point){window.ws_col, window.ws_row};
+    return size.x > 0 && size.y > 0 ? size : (struct point){80, 24};
+}
+
+/* pselect() takes no signal while there is input, so a flood of it would keep them all out. */
+static void take_signals(void)
+{
+    pselect(0, NULL, NULL, NULL, &(struct timespec){0}, &tty.waiting_mask);
 }
 
 struct tty_news tty_wait(micros_t until, bool for_input, bool for_output)
 {
     int ready = wait_for((for_input ? READABLE : 0) | (for_output ? WRITABLE : 0), until,
                          &tty.waiting_mask);
+    if (ready || clock_now() < until)
+        take_signals();
+    tty.was_resized |= tty.remote && was_remote_resized(tty.remote->look());
     struct tty_news news = {
         .is_readable = ready & READABLE,
         .was_resized = tty.was_resized,

@@ -128,6 +128,9 @@ void cards_draw_hints(struct picture *picture, const struct key_names *keys,
     char hints[HINTS_CAPACITY];
     view_type_of(game->kind)->write_hints(hints, keys);
     size_t length = strlen(hints);
+    if (game->restarts_at_once)
+        length +=
+            (size_t)snprintf(hints + length, sizeof hints - length, "%s restart|", KEY(RESTART));
     snprintf(hints + length, sizeof hints - length, "%s pause|%s quit|%s map|%s help|", KEY(PAUSE),
              KEY(QUIT), KEY(MAP), KEY(HELP));
     status_bar_hints(picture, hints);

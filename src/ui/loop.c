@@ -1,19 +1,26 @@
 #include "ui/loop.h"
 
 #include "term/tty.h"
+#include "ui/warden.h"
+
+#include <signal.h>
 
 static const micros_t CATCH_UP_AT_MOST =
     MILLISECONDS(500);                                 /* after more, the machine has stalled */
 static const micros_t LOADING_FROM = MILLISECONDS(30); /* a page that takes this long is loading */
 
-enum { DRAW_WHILE_BEHIND_TICKS = 3 };
+static const struct point LARGEST_WINDOW = {1000, 500};
+
+enum { DRAW_WHILE_BEHIND_TICKS = 3, MOST_TICKS_SLEPT = 6 };
 
 struct loop {
     struct session *session;
     struct swatch palette[INK_COUNT];
     struct picture picture;
-    micros_t next_tick, next_frame, last_key;
-    micros_t period; /* 0 while nothing moves */
+    struct warden warden;
+    micros_t next_tick, next_frame;
+    micros_t sleeps_until; /* through ticks that can have no picture */
+    micros_t period;       /* 0 while nothing moves */
 };
 
 static bool is_too_small(const struct session *session)
@@ -33,9 +40,12 @@ static void settle(struct loop *loop, micros_t start)
     loop->next_tick = end + loop->period;
 }
 
-static void look_back(struct session *session)
+static void look_back(const struct loop *loop)
 {
-    session_look_back(session, terminal_seen_time(&session->terminal, session->now));
+    struct session *session = loop->session;
+    session_look_back(session, warden_allows_rewinding(&loop->warden, session->now)
+                                   ? terminal_seen_time(&session->terminal, session->now)
+                                   : session->now);
 }
 
 static void interrupt(struct session *session)
@@ -50,14 +60,15 @@ static void take_key(struct loop *loop, struct event event)
 {
     struct session *session = loop->session;
     micros_t start = clock_now();
-    loop->last_key = session->now;
+    loop->warden.last_key = session->last_key = session->now;
     session->is_changed |= loop->period == 0;
-    look_back(session);
+    look_back(loop);
     session_take_key(session, event, !is_too_small(session));
     settle(loop, start);
 }
 
-static void take_events(struct loop *loop)
+/* False if some must wait, because the guest has used up their share of the CPU. */
+static bool take_events(struct loop *loop)
 {
     struct session *session = loop->session;
     struct event event;
@@ -68,7 +79,10 @@ static void take_events(struct loop *loop)
             interrupt(session);
         else
             take_key(loop, event);
+        if (warden_makes_wait(&loop->warden, session))
+            return false;
     }
+    return true;
 }
 
 /* At most one tick, so that each gets its own picture. A slow link skips pictures, never ticks. */
@@ -84,12 +98,13 @@ static void advance(struct loop *loop)
     if (period == 0 || session->now < loop->next_tick)
         return;
     if (session->now - loop->next_tick > CATCH_UP_AT_MOST) {
+        session->tally.lost_ticks += (int)((session->now - loop->next_tick) / period);
         loop->next_tick = session->now;
         interrupt(session);
         return;
     }
     micros_t start = clock_now();
-    look_back(session);
+    look_back(loop);
     page->type->tick(page);
     loop->next_tick += period;
     session->is_changed = true;
@@ -119,6 +134,7 @@ static void draw(struct session *session, struct picture *picture)
     }
     terminal_draw(&session->terminal, picture, session->now);
     session->is_changed = false;
+    session->tally.pictures++;
 }
 
 /* Returns when it should next be tried. */
@@ -129,83 +145,102 @@ static micros_t present(struct loop *loop)
         loop->period > 0 && session->now - loop->next_tick > DRAW_WHILE_BEHIND_TICKS * loop->period;
     if ((!session->is_changed && !session->terminal.is_stale) || is_behind)
         return CLOCK_NEVER;
-    micros_t allowed =
-        clock_later(terminal_next_frame(&session->terminal, session->now), loop->next_frame);
+    if (loop->next_frame > session->now)
+        return loop->period > 0 ? CLOCK_NEVER : loop->next_frame;
+    micros_t allowed = terminal_next_frame(&session->terminal, session->now);
     if (allowed > session->now)
         return allowed;
     draw(session, &loop->picture);
-    int fps = session->options->fps;
-    if (fps < TICKS_PER_SECOND)
-        loop->next_frame =
-            clock_later(loop->next_frame + SECONDS(1) / fps, session->now + SECONDS(1) / fps / 2);
+    micros_t gap =
+        clock_later(SECONDS(1) / session->options->fps, warden_picture_gap(&loop->warden));
+    if (gap > SECONDS(1) / TICKS_PER_SECOND)
+        loop->next_frame = clock_later(loop->next_frame + gap, session->now + gap / 2);
     return CLOCK_NEVER;
 }
 
-/* Returns when it should next be called. */
-static micros_t let_idle_guest_go(const struct loop *loop)
-{
-    struct session *session = loop->session;
-    int seconds = session->options->idle_seconds;
-    micros_t idle_at =
-        run_context_is_host(session->context) ? loop->last_key + SECONDS(seconds) : CLOCK_NEVER;
-    if (session->now >= idle_at) {
-        error_set(&session->notice.at_exit,
-                  "no key for %d seconds, so goodbye; come back to resume", seconds);
-        session->must_quit = true;
-    }
-    return idle_at;
-}
-
-/* Returns when it should next be called. */
+/* Returns when it should next be called. A page may close itself, so none goes until all are done.
+ */
 static micros_t poll_pages(struct loop *loop)
 {
     micros_t next = CLOCK_NEVER;
+    micros_t start = clock_now();
     for (struct page *page = loop->session->top; page; page = page->opener)
-        if (page->type->poll) {
-            micros_t start = clock_now();
+        if (page->type->poll)
             next = clock_earlier(next, page->type->poll(page));
-            settle(loop, start);
-        }
+    settle(loop, start);
     return next;
+}
+
+/* A process costs most as it wakes, so ticks that can have no picture are run together. */
+static void sleep_until(struct loop *loop, micros_t wake)
+{
+    struct session *session = loop->session;
+    loop->sleeps_until = loop->next_tick;
+    for (int i = 0;
+         i < MOST_TICKS_SLEPT && loop->period > 0 && loop->sleeps_until < loop->next_frame; i++)
+        loop->sleeps_until += loop->period;
+    wake = loop->period > 0 ? clock_earlier(wake, loop->sleeps_until) : wake;
+    terminal_wait(&session->terminal, wake);
+    micros_t asleep_at = session->now;
+    session->now = clock_now();
+    if (wake > asleep_at && session->now >= wake)
+        warden_note_waking(&loop->warden, session->now - wake, session->now);
+    while (loop->period > 0 && !session->must_quit && loop->next_tick < loop->sleeps_until &&
+           loop->next_tick <= session->now)
+        advance(loop);
 }
 
 static void go_round(struct loop *loop)
 {
     struct session *session = loop->session;
-    take_events(loop);
-    micros_t wake = clock_earlier(let_idle_guest_go(loop), poll_pages(loop));
+    micros_t wake = take_events(loop) ? CLOCK_NEVER : session->now;
+    wake = clock_earlier(wake, warden_check(&loop->warden, session));
+    wake = clock_earlier(wake, poll_pages(loop));
     if (!session->must_quit)
         advance(loop);
     if (session->must_quit)
         return;
     wake = clock_earlier(wake, session_keep_records(session, !session->top->game || !loop->period));
+    session_tell_whereabouts(session);
     session->is_changed |= notice_update(&session->notice, session->now);
     wake = clock_earlier(wake, present(loop));
-    wake = clock_earlier(wake, session->notice.until);
-    terminal_wait(&session->terminal, loop->period ? clock_earlier(wake, loop->next_tick) : wake);
-    session->now = clock_now();
+    if (!session->must_quit)
+        sleep_until(loop, clock_earlier(wake, session->notice.until));
+}
+
+static void say_goodbye(struct session *session)
+{
+    int number = tty_ending_signal();
+    if (number == SIGUSR1)
+        session_end(session, "your run has been resumed somewhere else");
+    else if (run_context_is_host(session->context) && (number == SIGTERM || number == SIGINT))
+        session_end(session, "the arcade is closing, so goodbye; come back to resume");
 }
 
 bool loop_run(struct session *session, struct error *error)
 {
     const struct options *options = session->options;
+    bool is_host = run_context_is_host(session->context);
     struct terminal_options wanted = {.colours = options->colours,
                                       .ascii = options->is_ascii,
-                                      .may_suspend = !run_context_is_host(session->context)};
+                                      .may_suspend = !is_host,
+                                      .most_size =
+                                          is_host ? options->limits.window : LARGEST_WINDOW};
     struct loop loop = {.session = session};
     view_fill_palette(loop.palette);
     if (!terminal_open(&session->terminal, wanted, (struct palette){loop.palette, INK_COUNT},
                        error))
         return false;
+    session->now = clock_now();
     session_settle(session);
-    session->now = loop.last_key = clock_now();
+    session->now = session->last_key = clock_now();
+    loop.warden = warden_start(session);
     if (!session->must_quit && is_too_small(session))
         interrupt(session);
     while (!session->must_quit)
         go_round(&loop);
     session_close_pages(session); /* first, as a terminal that has gone is slow to close */
-    if (tty_was_superseded())
-        error_set(&session->notice.at_exit, "your run has been resumed somewhere else");
+    say_goodbye(session);
     terminal_close(&session->terminal);
     picture_free(&loop.picture);
     return true;

@@ -3,11 +3,25 @@
 #include "draw/ink.h"
 #include "draw/status_bar.h"
 
+#include <string.h>
+
 static const micros_t PASSING_TIME = SECONDS(6);
+
+void notice_hide_secret(const struct notice *notice, char *text)
+{
+    size_t length = notice->secret ? strlen(notice->secret) : 0;
+    for (char *at = text; length > 0 && (at = strstr(at, notice->secret));) {
+        if (at[length] == '/')
+            memmove(at, at + length + 1, strlen(at + length));
+        else
+            at++;
+    }
+}
 
 void notice_show(struct notice *notice, enum notice_kind kind, const char *text)
 {
     snprintf(notice->text, sizeof notice->text, "%s", text);
+    notice_hide_secret(notice, notice->text);
     notice->kind = kind;
     notice->until = 0;
 }
@@ -15,6 +29,7 @@ void notice_show(struct notice *notice, enum notice_kind kind, const char *text)
 void notice_keep(struct notice *notice, const struct error *error)
 {
     notice->at_exit = *error;
+    notice_hide_secret(notice, notice->at_exit.message);
     notice_show(notice, NOTICE_PASSING, error->message);
 }
 

@@ -10,7 +10,16 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_SCALE = 16, USUAL_IDLE_SECONDS = 300, MOST_IDLE_SECONDS = 86400, FIRST_CODE = 256 };
+enum { MOST_SCALE = 16, MOST_SECONDS = 86400, MOST_INPUT_BYTES = 1 << 30, FIRST_CODE = 256 };
+
+static const struct guest_limits USUAL_LIMITS = {.guests = 200,
+                                                 .of_address = 10,
+                                                 .login_seconds = 20,
+                                                 .idle_seconds = 300,
+                                                 .input_bytes = 4096,
+                                                 .cpu_percent = 7,
+                                                 .window = {400, 120}};
+static const struct point LEAST_WINDOW = {80, 24}, MOST_WINDOW = {1000, 500};
 
 static bool parse_number(const char *value, uint64_t least, uint64_t most, uint64_t *number,
                          struct error *error)
@@ -68,7 +77,14 @@ SETTER(set_help, set_switch(&options->wants_help, value, error))
 SETTER(set_version, set_switch(&options->wants_version, value, error))
 SETTER(set_fps, set_int(&options->fps, value, 4 * TICKS_PER_SECOND, error))
 SETTER(set_scale, set_int(&options->scale, value, MOST_SCALE, error))
-SETTER(set_idle, set_int(&options->idle_seconds, value, MOST_IDLE_SECONDS, error))
+SETTER(set_idle, set_int(&options->limits.idle_seconds, value, MOST_SECONDS, error))
+SETTER(set_login, set_int(&options->limits.login_seconds, value, MOST_SECONDS, error))
+SETTER(set_guests, set_int(&options->limits.guests, value, PRESENCE_MOST_GUESTS, error))
+SETTER(set_of_address, set_int(&options->limits.of_address, value, PRESENCE_MOST_GUESTS, error))
+SETTER(set_input, set_int(&options->limits.input_bytes, value, MOST_INPUT_BYTES, error))
+SETTER(set_cpu, set_int(&options->limits.cpu_percent, value, 100, error))
+SETTER(set_listen, set_path(options->listen, value, error))
+SETTER(set_user, set_path(options->user, value, error))
 SETTER(set_keep, set_int(&options->run.replay_megabytes, value, INT_MAX, error))
 SETTER(set_record, set_path(options->run.record, value, error))
 SETTER(set_picture, set_path(options->picture, value, error))
@@ -126,6 +142,19 @@ static bool set_repeat(struct options *options, const char *value, struct error 
     return true;
 }
 
+static bool set_window(struct options *options, const char *value, struct error *error)
+{
+    char *end = NULL;
+    long columns = strtol(value, &end, 10);
+    long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || columns < LEAST_WINDOW.x || rows < LEAST_WINDOW.y || columns > MOST_WINDOW.x ||
+        rows > MOST_WINDOW.y)
+        return error_set(error, "'%s' is not a size from %dx%d to %dx%d", value, LEAST_WINDOW.x,
+                         LEAST_WINDOW.y, MOST_WINDOW.x, MOST_WINDOW.y);
+    options->limits.window = (struct point){(int)columns, (int)rows};
+    return true;
+}
+
 static bool set_vehicle(struct options *options, const char *value, struct error *error)
 {
     options->run.vehicle = vehicle_named(value);
@@ -146,36 +175,43 @@ static bool set_name(struct options *options, const char *value, struct error *e
 }
 
 const struct option_entry option_entries[] = {
-    {"seed", "N", "the same N gives the same hills and barrels", set_seed},
-    {"daily", NULL, "today's seed (UTC), the same for everyone", set_daily},
-    {"relaxed", NULL, "three quarters of the speed, scored apart", set_relaxed},
-    {"vehicle", "NAME", "what to drive in hills", set_vehicle},
-    {"colors", "MODE", "auto, 24bit, 256, 16, 8 or none", set_colours},
-    {"ascii", NULL, "letters in place of block characters", set_ascii},
-    {"fps", "N", "at most N pictures a second", set_fps},
-    {"scale", "N", "stage pixels to one screen pixel, 1 to 16", set_scale},
-    {"bind", "ACTION=KEY", "give an action a key, as in jump=z", set_bind},
-    {"repeat", "MODE", "your keys' repeats: auto, off or DELAY,PERIOD", set_repeat},
-    {"name", "NAME", "your name in the scores", set_name},
-    {"record", "FILE", "also write the replay to FILE", set_record},
-    {"keep", "MB", "keep up to this many megabytes of replays", set_keep},
-    {"all", NULL, "with scores: every score, tab-separated", set_all},
-    {"verify", NULL, "with replay: run it again, and print its score", set_verify},
-    {"probes", NULL, "mark the collision probes, and show x and y", set_probes},
-    {"watch", NULL, "reload the stage whenever it is saved", set_reload},
-    {"picture", "FILE", "with check: draw what was read, as a PNG", set_picture},
-    {"host", "DIR", "serve guests, with all their data in DIR", set_host},
-    {"idle", "SECONDS", "with --host: let idle guests go after this", set_idle},
-    {"help", NULL, "show this help", set_help},
-    {"version", NULL, "show the version", set_version},
+    {"seed", "N", "the same N gives the same hills and barrels", set_seed, OPTION_ANYONES},
+    {"daily", NULL, "today's seed (UTC), the same for everyone", set_daily, OPTION_ANYONES},
+    {"relaxed", NULL, "three quarters of the speed, scored apart", set_relaxed, OPTION_ANYONES},
+    {"vehicle", "NAME", "what to drive in hills", set_vehicle, OPTION_ANYONES},
+    {"colors", "MODE", "auto, 24bit, 256, 16, 8 or none", set_colours, OPTION_ANYONES},
+    {"ascii", NULL, "letters in place of block characters", set_ascii, OPTION_ANYONES},
+    {"fps", "N", "at most N pictures a second", set_fps, OPTION_ANYONES},
+    {"scale", "N", "stage pixels to one screen pixel, 1 to 16", set_scale, OPTION_ANYONES},
+    {"bind", "ACTION=KEY", "give an action a key, as in jump=z", set_bind, OPTION_ANYONES},
+    {"repeat", "MODE", "your keys' repeats: auto, off or DELAY,PERIOD", set_repeat, OPTION_ANYONES},
+    {"probes", NULL, "mark the collision probes, and show x and y", set_probes, OPTION_ANYONES},
+    {"name", "NAME", "your name in the scores", set_name, OPTION_OWNERS},
+    {"record", "FILE", "also write the replay to FILE", set_record, OPTION_OWNERS},
+    {"keep", "MB", "keep up to this many megabytes of replays", set_keep, OPTION_OWNERS},
+    {"all", NULL, "with scores: every score, tab-separated", set_all, OPTION_OWNERS},
+    {"verify", NULL, "with replay: run it again, and print its score", set_verify, OPTION_OWNERS},
+    {"watch", NULL, "reload the stage whenever it is saved", set_reload, OPTION_OWNERS},
+    {"picture", "FILE", "with check: draw what was read, as a PNG", set_picture, OPTION_OWNERS},
+    {"host", "DIR", "be one guest's game, in the arcade at DIR", set_host, OPTION_OWNERS},
+    {"listen", "ADDRESS:PORT", "with serve: in place of 127.0.0.1:2222", set_listen, OPTION_OWNERS},
+    {"user", "NAME", "with serve, as root: run as this user", set_user, OPTION_OWNERS},
+    {"guests", "N", "let in at most N guests at once", set_guests, OPTION_OWNERS},
+    {"per-address", "N", "and at most N from one address", set_of_address, OPTION_OWNERS},
+    {"login", "SECONDS", "with serve: the time to log in", set_login, OPTION_OWNERS},
+    {"idle", "SECONDS", "let idle guests go after this", set_idle, OPTION_OWNERS},
+    {"input", "BYTES", "and those who send more than this a second", set_input, OPTION_OWNERS},
+    {"window", "COLUMNSxROWS", "draw at most this much for a guest", set_window, OPTION_OWNERS},
+    {"cpu", "PERCENT", "give a guest at most this much of a core", set_cpu, OPTION_OWNERS},
+    {"help", NULL, "show this help", set_help, OPTION_ANYONES},
+    {"version", NULL, "show the version", set_version, OPTION_ANYONES},
 };
 const int option_entry_count = COUNT_OF(option_entries);
 
 struct options options_default(void)
 {
-    return (struct options){.fps = TICKS_PER_SECOND,
-                            .idle_seconds = USUAL_IDLE_SECONDS,
-                            .bindings = bindings_default()};
+    return (struct options){
+        .fps = TICKS_PER_SECOND, .limits = USUAL_LIMITS, .bindings = bindings_default()};
 }
 
 static bool refuse(int code, const char *word, struct error *error)
@@ -188,6 +224,15 @@ static bool refuse(int code, const char *word, struct error *error)
     }
     return optopt ? error_set(error, "unknown option '-%c'; see tumbledown --help", optopt)
                   : error_set(error, "unknown option '%s'; see tumbledown --help", word);
+}
+
+static bool take(struct options *options, const struct option_entry *entry, struct error *error)
+{
+    struct error cause;
+    if (options->is_guests && entry->scope != OPTION_ANYONES)
+        return error_set(error, "--%s is not for guests; see --help", entry->name);
+    return entry->set(options, optarg, &cause) ||
+           error_set(error, "--%s: %s", entry->name, cause.message);
 }
 
 bool options_parse(struct options *options, int argc, char **argv, int *first_word,
@@ -203,20 +248,18 @@ bool options_parse(struct options *options, int argc, char **argv, int *first_wo
         options->wants_help |= code == 'h';
         if (code == '?' || code == ':')
             return refuse(code, argv[optind - 1], error);
-        if (code >= FIRST_CODE && !option_entries[code - FIRST_CODE].set(options, optarg, error)) {
-            struct error cause = *error;
-            return error_set(error, "--%s: %s", option_entries[code - FIRST_CODE].name,
-                             cause.message);
-        }
+        if (code >= FIRST_CODE && !take(options, &option_entries[code - FIRST_CODE], error))
+            return false;
     }
     *first_word = optind;
     return true;
 }
 
-void options_print_help(FILE *stream)
+void options_print_help(FILE *stream, bool is_for_guest)
 {
     for (const struct option_entry *entry = option_entries;
          entry < option_entries + option_entry_count; entry++)
-        fprintf(stream, "  --%s %-*s %s\n", entry->name, 22 - (int)strlen(entry->name),
-                entry->argument ? entry->argument : "", entry->help);
+        if (!is_for_guest || entry->scope == OPTION_ANYONES)
+            fprintf(stream, "  --%s %-*s %s\n", entry->name, 22 - (int)strlen(entry->name),
+                    entry->argument ? entry->argument : "", entry->help);
 }

@@ -10,11 +10,23 @@
 #include <limits.h>
 #include <stdio.h>
 
+/* Of a host. */
+struct guest_limits {
+    int guests, of_address;
+    int login_seconds, idle_seconds;
+    int input_bytes; /* a second */
+    int cpu_percent;
+    struct point window;
+};
+
 struct options {
     struct run_options run;
     enum colours colours;
     bool is_ascii;
-    int fps, scale, idle_seconds;
+    int fps, scale;
+    struct guest_limits limits;
+    char listen[PATH_MAX], user[PATH_MAX];
+    bool is_guests; /* they come from a guest, who may give only those for playing */
     struct bindings bindings;
     struct repeat_setting repeat;
     char picture[PATH_MAX];
@@ -26,6 +38,7 @@ struct option_entry {
     const char *argument; /* its name in --help, or NULL if it takes none */
     const char *help;
     bool (*set)(struct options *options, const char *value, struct error *error);
+    enum option_scope { OPTION_OWNERS, OPTION_ANYONES } scope;
 };
 
 extern const struct option_entry option_entries[];
@@ -35,6 +48,6 @@ struct options options_default(void);
 /* Moves the words that are not options to the end of argv, and sets *first_word to the first. */
 bool options_parse(struct options *options, int argc, char **argv, int *first_word,
                    struct error *error);
-void options_print_help(FILE *stream);
+void options_print_help(FILE *stream, bool is_for_guest);
 
 #endif

@@ -49,7 +49,7 @@ void run_view_tick(struct run_view *shown, micros_t seen)
     follow_run(shown, true);
 }
 
-static struct shot shot_of(struct run_view *shown, struct box area, bool shows_all)
+struct shot run_view_shot(struct run_view *shown, struct box area, bool shows_all)
 {
     struct run *run = &shown->run;
     const struct game *present = rewind_game(&shown->rewind);
@@ -73,13 +73,13 @@ static struct shot shot_of(struct run_view *shown, struct box area, bool shows_a
 
 void run_view_draw(struct run_view *shown, struct picture *picture, struct box area)
 {
-    struct shot shot = shot_of(shown, area, false);
+    struct shot shot = run_view_shot(shown, area, false);
     view_draw(&shown->view, picture, &shot);
 }
 
 void run_view_draw_whole(struct run_view *shown, struct picture *picture, bool shows_all)
 {
-    struct shot shot = shot_of(shown, view_area(picture), shows_all);
+    struct shot shot = run_view_shot(shown, view_area(picture), shows_all);
     view_draw_whole(&shown->view, picture, &shot);
 }
 

@@ -27,6 +27,8 @@ void run_view_close(struct run_view *shown);
 /* Both step the run and its camera: by an autopilot's buttons, or by the rewind's intents. */
 void run_view_step(struct run_view *shown, buttons_t buttons);
 void run_view_tick(struct run_view *shown, micros_t seen);
+/* Of the present, for a page that adds to it and draws it through `view`. */
+struct shot run_view_shot(struct run_view *shown, struct box area, bool shows_all);
 void run_view_draw(struct run_view *shown, struct picture *picture, struct box area);
 /* With the status bar, and the line of --probes. */
 void run_view_draw_whole(struct run_view *shown, struct picture *picture, bool shows_all);

@@ -60,9 +60,29 @@ struct score_text score_table_listed_title(const struct board_list *list, int in
     return title;
 }
 
+struct score_text score_table_time(int milliseconds)
+{
+    struct score_text time;
+    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", milliseconds / 60000,
+             milliseconds / 1000 % 60, milliseconds / 10 % 100);
+    return time;
+}
+
+struct score_text score_table_points(const struct score_entry *entry)
+{
+    struct score_text points = {"no time"};
+    if (!board_is_race(&entry->board))
+        snprintf(points.text, sizeof points.text, "%d", entry->score);
+    else if (entry->score > 0)
+        points = score_table_time(board_milliseconds_of_score(entry->score));
+    return points;
+}
+
 struct score_text score_table_progress(const struct score_entry *entry)
 {
-    struct score_text progress;
+    struct score_text progress = {""};
+    if (board_is_race(&entry->board))
+        return progress;
     const struct game_type *game = games_type(entry->board.game);
     snprintf(progress.text, sizeof progress.text, "%s%d%s", game->before_progress, entry->progress,
              game->after_progress);
@@ -78,9 +98,10 @@ struct score_text score_table_row(const struct ranking *ranking, int index)
     for (int i = 0; i < ranking->count; i++)
         name_columns = max_int(name_columns, text_columns(ranking->places[i].entry.player));
     struct score_text row;
-    snprintf(row.text, sizeof row.text, "%*d %7d  %s%*s %8.16s  %.10s", rank_digits,
-             ranking->places[index].rank, entry->score, name, text_padding(name, name_columns), "",
-             score_table_progress(entry).text, board_date(entry->ended).text);
+    snprintf(row.text, sizeof row.text, "%*d %7.12s  %s%*s %8.16s  %.10s", rank_digits,
+             ranking->places[index].rank, score_table_points(entry).text, name,
+             text_padding(name, name_columns), "", score_table_progress(entry).text,
+             board_date(entry->ended).text);
     return row;
 }
 
@@ -95,11 +116,10 @@ static void print_fields(const struct placing *place, FILE *stream)
             entry->seed, board->grid_hash, board->rules_version, entry->run);
 }
 
-void score_table_print(struct database *database, struct scores_viewer viewer, FILE *stream,
-                       bool is_for_people)
+void score_table_print(struct database *database, enum board_set set, struct scores_viewer viewer,
+                       FILE *stream, bool is_for_people)
 {
-    struct board_list list =
-        database ? score_table_list(database, BOARDS_ALL) : (struct board_list){0};
+    struct board_list list = database ? score_table_list(database, set) : (struct board_list){0};
     if (!is_for_people)
         fputs("game\tboard\tspeed\trank\tscore\tname\tdate\tprogress\tseed\tgrid\trules\treplay\n",
               stream);

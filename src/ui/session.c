@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct session *session_make(const struct options *options, struct run_context *context)
 {
@@ -11,6 +13,8 @@ struct session *session_make(const struct options *options, struct run_context *
     session->context = context;
     session->controls.repeats.setting = options->repeat;
     session->seen = REWIND_NO_DELAY;
+    session->now = clock_now();
+    session->notice.secret = run_context_is_host(context) ? context->data_folder : NULL;
     run_view_open(&session->showcase, context, options, &session->notice);
     return session;
 }
@@ -107,7 +111,30 @@ micros_t session_keep_records(struct session *session, bool is_at_rest)
                     records->news.message);
     records->news.message[0] = '\0';
     records->is_news_good = false;
+    if (records->is_removed)
+        session_end(session, "the operator has removed your name and its scores");
     return next;
+}
+
+void session_tell_whereabouts(struct session *session)
+{
+    struct run_context *context = session->context;
+    if (!run_context_is_host(context))
+        return;
+    struct whereabouts whereabouts = {0};
+    memcpy(whereabouts.name, context->records.player.name, sizeof whereabouts.name);
+    if (session->top->type->tell)
+        session->top->type->tell(session->top, &whereabouts);
+    presence_tell(&context->presence, whereabouts);
+}
+
+void session_end(struct session *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(session->notice.at_exit.message, ERROR_CAPACITY, format, arguments);
+    va_end(arguments);
+    session->must_quit = true;
 }
 
 void session_look_back(struct session *session, micros_t seen)

@@ -40,6 +40,8 @@ struct page_type {
     /* For work that goes on while it is covered. Returns when it should next be called. */
     micros_t (*poll)(struct page *page);
     void (*draw)(struct page *page, struct picture *picture);
+    /* What the other guests are to see of this one. Without it they are in the menus. */
+    void (*tell)(const struct page *page, struct whereabouts *whereabouts);
     /* What its structure holds, and not the structure itself. */
     void (*free)(struct page *page);
     bool takes_text; /* so that no letter quits, and what is pasted comes as keys */
@@ -56,6 +58,10 @@ struct session {
     struct run_view showcase; /* the autopilot's game behind the menus */
     micros_t now;
     micros_t seen; /* when the picture was drawn that was on screen at a key which comes now */
+    micros_t last_key;
+    struct session_tally {
+        int pictures, lost_ticks;
+    } tally;
     bool is_changed, must_quit;
     bool knows_player; /* and has taken up what was learnt of their keyboard */
 };
@@ -70,6 +76,10 @@ void session_delete(struct session *session, struct error *error);
 void session_settle(struct session *session);
 /* Tries again what could not be saved, and tells the player. Returns when to call it next. */
 micros_t session_keep_records(struct session *session, bool is_at_rest);
+void session_tell_whereabouts(struct session *session);
+/* With a reason, which is printed once the terminal is restored. */
+void session_end(struct session *session, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 /* Sets `seen`, where a delay of under a tick counts as none. */
 void session_look_back(struct session *session, micros_t seen);
 /* Unless the top page `is_shown`, the key can only quit. */

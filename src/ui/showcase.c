@@ -25,6 +25,12 @@ void showcase_tick(struct session *session)
     run_view_step(&session->showcase, game->type->autopilot(game));
 }
 
+void showcase_rest(struct session *session)
+{
+    run_view_close(&session->showcase);
+    run_view_open(&session->showcase, session->context, session->options, &session->notice);
+}
+
 struct box showcase_draw(struct session *session, struct picture *picture, int panel_rows)
 {
     int logo_rows = logo_draw(picture, 0, picture->rows - 1 - panel_rows);

@@ -29,6 +29,9 @@ static void add(char text[NAME_CAPACITY], uint32_t letter)
 
 void text_field_key(struct text_field *field, struct key key)
 {
+    if (field->is_offer && key.event.text)
+        field->text[0] = '\0';
+    field->is_offer = false;
     if (key.event.key == SPECIAL_BACKSPACE)
         rub_out(field->text);
     else if (key.event.key == EVENT_CONTROL('u'))

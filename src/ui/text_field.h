@@ -8,6 +8,7 @@
 /* A zeroed one is empty. */
 struct text_field {
     char text[NAME_CAPACITY];
+    bool is_offer; /* which typing replaces */
 };
 
 /* Takes letters, up to as many as a name has, Backspace, and Ctrl-U to start again. */

@@ -46,7 +46,7 @@ void view_draw(struct view *view, struct picture *picture, const struct shot *sh
     view->type->draw(view->camera, picture, shot);
 }
 
-static void draw_probe_line(struct picture *picture, const struct shot *shot)
+void view_draw_probe_line(struct picture *picture, const struct shot *shot)
 {
     static const char *const footings[] = {[FOOTING_FLOATING] = "floating",
                                            [FOOTING_ON_GROUND] = "on-ground",
@@ -54,6 +54,8 @@ static void draw_probe_line(struct picture *picture, const struct shot *shot)
                                            [FOOTING_RIGHT_UP] = "right-up"};
 
     const struct status *status = &shot->scene->status;
+    if (!shot->shows_probes)
+        return;
     char line[64];
     snprintf(line, sizeof line, "x=%d y=%d %s", status->focus.x, status->focus.y,
              footings[status->footing]);
@@ -64,8 +66,7 @@ void view_draw_whole(struct view *view, struct picture *picture, const struct sh
 {
     view_draw(view, picture, shot);
     view->type->draw_status(picture, shot);
-    if (shot->shows_probes)
-        draw_probe_line(picture, shot);
+    view_draw_probe_line(picture, shot);
 }
 
 struct box view_area(const struct picture *picture)

@@ -23,6 +23,8 @@ void view_advance(struct view *view, const struct backdrop *backdrop, const stru
 void view_draw(struct view *view, struct picture *picture, const struct shot *shot);
 /* With the status bar, and the line of --probes. */
 void view_draw_whole(struct view *view, struct picture *picture, const struct shot *shot);
+/* Does nothing unless the shot shows the probes. */
+void view_draw_probe_line(struct picture *picture, const struct shot *shot);
 /* Between the status bar and the hints. */
 struct box view_area(const struct picture *picture);
 

@@ -16,8 +16,11 @@ void bench_commands(void);
 void bench_replays(void);
 /* The database, small and large, and a hundred processes that write to it at once. */
 void bench_records(void);
-/* A hundred guests at once. */
-void bench_crowd(void);
+/* The arcade's server beside OpenSSH: bytes and lag for one guest; and the cost of many. */
+void bench_wire(void);
+void bench_server(void);
+/* How long each race takes. */
+void bench_races(void);
 
 /* How the autopilots fare: through the campaign, and in hills by their daring. */
 void bench_balance(void);
@@ -25,7 +28,7 @@ void bench_balance(void);
 /* How a stand-in player fares with each keyboard and link. */
 void bench_fairness(void);
 
-/* This process's CPU time. */
-micros_t bench_cpu(void);
+/* Sorts them. */
+micros_t bench_percentile(micros_t *times, int count, int percent);
 
 #endif

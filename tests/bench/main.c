@@ -4,6 +4,7 @@
 #include "support/sandbox.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -12,15 +13,20 @@ static const struct {
 } parts[] = {
     {"pictures", bench_pictures}, {"scenes", bench_scenes},     {"links", bench_links},
     {"program", bench_program},   {"commands", bench_commands}, {"replays", bench_replays},
-    {"records", bench_records},   {"crowd", bench_crowd},       {"balance", bench_balance},
-    {"fairness", bench_fairness},
+    {"records", bench_records},   {"wire", bench_wire},         {"server", bench_server},
+    {"races", bench_races},       {"balance", bench_balance},   {"fairness", bench_fairness},
 };
 
-micros_t bench_cpu(void)
+static int compare_times(const void *a, const void *b)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return SECONDS(now.tv_sec) + now.tv_nsec / 1000;
+    return (*(const micros_t *)a > *(const micros_t *)b) -
+           (*(const micros_t *)a < *(const micros_t *)b);
+}
+
+micros_t bench_percentile(micros_t *times, int count, int percent)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    return times[(count - 1) * percent / 100];
 }
 
 int main(int argc, char **argv)

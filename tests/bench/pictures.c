@@ -30,13 +30,13 @@ static int draw(void *context)
 {
     struct reel *reel = context;
     const struct picture *picture = studio_draw(reel->studio);
-    micros_t start = bench_cpu();
+    micros_t start = clock_cpu();
     reel->out.length = 0;
     if (reel->screen)
         screen_draw(reel->screen, picture, &reel->out);
     int bytes =
         reel->screen ? reel->out.length : (int)baseline_draw(picture, reel->studio->palette);
-    reel->screen_cpu += bench_cpu() - start;
+    reel->screen_cpu += clock_cpu() - start;
     reel->bytes += bytes;
     reel->pictures += bytes > 0;
     return bytes;
@@ -62,7 +62,7 @@ static void roll(struct reel *reel, struct scenario scenario, int seed, bool is_
     struct reel first = {.studio = studio, .screen = reel->screen};
     draw(&first);
     buffer_free(&first.out);
-    micros_t start = bench_cpu();
+    micros_t start = clock_cpu();
     for (int tick = 0; tick < TICKS; tick++, reel->ticks++) {
         studio_tick(studio);
         if (link)
@@ -70,7 +70,7 @@ static void roll(struct reel *reel, struct scenario scenario, int seed, bool is_
         else
             draw(reel);
     }
-    reel->cpu += bench_cpu() - start;
+    reel->cpu += clock_cpu() - start;
     if (is_baseline)
         baseline_close();
     else

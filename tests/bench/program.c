@@ -2,13 +2,12 @@
 #include "bench/bench.h"
 #include "support/player.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { TRIES = 7, WATCH_SECONDS = 5, CROWD = 100, CROWD_SECONDS = 10 };
+enum { TRIES = 7, WATCH_SECONDS = 5 };
 
 static double milliseconds_since(micros_t start)
 {
@@ -82,66 +81,4 @@ void bench_program(void)
     time_start("girders tumbledown", 80, 24,
                WORDS(program, "girders", "tumbledown", "--seed=9001"));
     time_start("hills old-mine", 80, 24, WORDS(program, "hills", "old-mine"));
-}
-
-static long private_kilobytes(pid_t pid)
-{
-    struct buffer status = sandbox_read(sandbox_format("/proc/%d/smaps_rollup", (int)pid));
-    long kilobytes =
-        strtol(strstr((char *)status.bytes, "Private_Dirty:") + strlen("Private_Dirty:"), NULL, 10);
-    buffer_free(&status);
-    return kilobytes;
-}
-
-/* A guest answers queries, and taps the gas, or starts again, ten times a second. A read is a
- * picture, unless two have come together, so the count errs low. */
-static void serve(struct player **guests, int *pictures, int seconds)
-{
-    struct pollfd reloads[CROWD];
-    for (int i = 0; i < CROWD; i++)
-        reloads[i] = (struct pollfd){guests[i]->master, POLLIN, 0};
-    for (micros_t until = clock_now() + SECONDS(seconds), next_key = 0; clock_now() < until;) {
-        poll(reloads, CROWD, 5);
-        bool types = clock_now() >= next_key;
-        next_key = types ? clock_now() + MILLISECONDS(100) : next_key;
-        for (int i = 0; i < CROWD; i++) {
-            char bytes[1 << 15];
-            ssize_t length = reloads[i].revents ? read(reloads[i].fd, bytes, sizeof bytes - 1) : 0;
-            bytes[length > 0 ? length : 0] = '\0';
-            pictures[i] += length > 0;
-            for (const char *at = bytes; (at = strchr(at, '\033')); at++)
-                player_type(guests[i], strncmp(at, "\033[5n", 4) == 0  ? "\033[0n"
-                                       : strncmp(at, "\033[c", 3) == 0 ? "\033[?1c"
-                                                                       : "");
-            player_type(guests[i], types ? KEY_RIGHT "\r" : "");
-        }
-    }
-}
-
-void bench_crowd(void)
-{
-    struct player *guests[CROWD];
-    int pictures[CROWD] = {0};
-    for (int i = 0; i < CROWD; i++)
-        guests[i] =
-            PLAY("--host", "arcade", "--name", sandbox_format("guest %d", i), "hills", "--daily");
-    serve(guests, pictures, 2);
-    memset(pictures, 0, sizeof pictures);
-    serve(guests, pictures, CROWD_SECONDS);
-    int fewest = pictures[0];
-    int total = 0;
-    long most_kilobytes = 0;
-    for (int i = 0; i < CROWD; i++) {
-        long kilobytes = private_kilobytes(guests[i]->pid);
-        fewest = min_int(fewest, pictures[i]);
-        total += pictures[i];
-        most_kilobytes = kilobytes > most_kilobytes ? kilobytes : most_kilobytes;
-    }
-    for (int i = 0; i < CROWD; i++)
-        player_free(guests[i]);
-    MUST(fewest > 0);
-    printf("%d guests in hills at 80x24: %.1f pictures/s on average, %.1f for the slowest; at most "
-           "%.1f MB each\n",
-           CROWD, (double)total / CROWD / CROWD_SECONDS, (double)fewest / CROWD_SECONDS,
-           (double)most_kilobytes / 1024);
 }

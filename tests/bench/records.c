@@ -18,12 +18,6 @@ struct timings {
     int count;
 };
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const micros_t *)a > *(const micros_t *)b) -
-           (*(const micros_t *)a < *(const micros_t *)b);
-}
-
 static void note(struct timings *timings, micros_t start)
 {
     timings->items[timings->count++] = clock_now() - start;
@@ -31,11 +25,9 @@ static void note(struct timings *timings, micros_t start)
 
 static void report(const char *name, struct timings *timings)
 {
-    qsort(timings->items, (size_t)timings->count, sizeof *timings->items, compare_times);
-    int middle = timings->count / 2;
-    int high = timings->count * 99 / 100;
-    printf("  %-28s %8.2f %8.2f ms\n", name, (double)timings->items[middle] / 1000,
-           (double)timings->items[high] / 1000);
+    printf("  %-28s %8.2f %8.2f ms\n", name,
+           (double)bench_percentile(timings->items, timings->count, 50) / 1000,
+           (double)bench_percentile(timings->items, timings->count, 99) / 1000);
 }
 
 /* Half are on the endless board and the rest on a year's dailies. Each guest has replays too. */
@@ -121,7 +113,7 @@ static void time_visits(int scores, int players)
     }
 }
 
-struct crowd {
+struct rush {
     micros_t start;
     struct {
         micros_t latest_tick, longest_unsaved;
@@ -129,7 +121,7 @@ struct crowd {
 };
 
 /* It keeps the loop's time, and ends a run on the same tick as every other. */
-static _Noreturn void play_in_crowd(struct crowd *crowd, int number)
+static _Noreturn void play_in_crowd(struct rush *crowd, int number)
 {
     struct studio *studio = ledger_start(
         GAME_HILLS, WORDS("--host=tumbledown", sandbox_format("--name=guest %d", 1000 + number)));
@@ -157,7 +149,7 @@ static _Noreturn void play_in_crowd(struct crowd *crowd, int number)
 
 static void time_crowd(void)
 {
-    struct crowd *crowd =
+    struct rush *crowd =
         mmap(NULL, sizeof *crowd, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     int before = ledger_read("tumbledown").scores;
     crowd->start = clock_now() + SECONDS(3);

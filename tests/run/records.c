@@ -171,10 +171,13 @@ Test(records, nothing_is_lost_to_a_fault_that_passes)
     }
 }
 
-Test(records, nor_to_one_that_was_there_from_the_very_first_start)
+Test(records, nor_to_one_that_was_there_from_the_start_with_or_without_a_database)
 {
-    for (enum fault fault = 0; fault < FAULT_COUNT; fault++) {
+    for (int i = 0; i < 2 * FAULT_COUNT; i++) {
+        enum fault fault = (enum fault)(i % FAULT_COUNT);
         mkdir("tumbledown", 0755);
+        if (i >= FAULT_COUNT)
+            ledger_read(NULL);
         faults_begin(fault, "tumbledown");
         struct studio *studio = drive(200);
         int score = ledger_end(studio->run);

@@ -212,6 +212,21 @@ Test(guests, an_owner_takes_over_from_a_stale_connection_and_nobody_else_can)
     cr_assert(ledger.scores == 1 && ledger.unfinished == 0);
 }
 
+Test(guests, a_keyless_guest_comes_back_by_ticket_and_is_let_go_once_removed)
+{
+    struct player_record ada = take("Ada", NULL);
+    struct player *player = PLAY("--host=arcade", "hills");
+    cr_assert(player_waits_for(player, "Your name"));
+    player_type(player, sandbox_format("ada\r%s\r", ada.ticket));
+    cr_assert(player_waits_for(player, "FUEL") && player_holds_for(player, " ", "SCORE 1"));
+    assert_is(TUMBLEDOWN("players", "--host=arcade", "remove", "Ada")->status, 0);
+    player_type(player, "r");
+    assert_is(player_waits_for_exit(player), 0);
+    cr_assert(player_sees(player, "has removed your name") && !player_sees(player, "ticket"));
+    player_free(player);
+    assert_is(sandbox_count_files("arcade/*/*"), 0);
+}
+
 Test(guests, a_command_run_by_root_leaves_the_folder_its_owners)
 {
     struct stat file;

@@ -103,6 +103,18 @@ Test(pages, the_menu_lists_the_unfinished_runs_to_resume_or_to_end)
     cr_assert(ledger.total_score == 8700 + 1910 && ledger.unfinished == 3);
 }
 
+Test(pages, the_narrowest_window_still_shows_each_boards_score)
+{
+    ledger_copy_old("home", "tumbledown");
+    struct studio *studio = open_title(40, 12);
+    studio_choose(studio, "Unfinished");
+    assert_has(studio_text(studio), "5300  stage 2 ");
+    studio_press(studio, SPECIAL_ESCAPE);
+    studio_choose(studio, "Scores");
+    assert_has(studio_text(studio), "girders campaign, r    5700  Zo");
+    studio_close(studio);
+}
+
 Test(pages, a_board_shows_ranks_and_the_latest_run_however_low)
 {
     struct studio *studio = open_title(80, 24);

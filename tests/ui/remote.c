@@ -1,92 +1,24 @@
 /* The real program behind a real sshd, on a free loopback port, and inside a real tmux. */
 #include "support/check.h"
+#include "support/hosts.h"
 #include "support/player.h"
 
-#include <arpa/inet.h>
-#include <netinet/in.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/socket.h>
+
 #include <sys/stat.h>
-#include <sys/wait.h>
+
 #include <unistd.h>
 
 SUITE(remote);
 
-static const char SSHD[] = "/usr/sbin/sshd";
-
-struct server {
-    pid_t pid;
-    char port[8];
-};
-
-static struct sockaddr_in loopback(uint16_t port)
-{
-    return (struct sockaddr_in){
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-}
-
-static uint16_t free_port(void)
-{
-    struct sockaddr_in address = loopback(0);
-    int descriptor = socket(AF_INET, SOCK_STREAM, 0);
-    MUST(bind(descriptor, (struct sockaddr *)&address, sizeof address) == 0);
-    MUST(getsockname(descriptor, (struct sockaddr *)&address, &(socklen_t){sizeof address}) == 0);
-    close(descriptor);
-    return ntohs(address.sin_port);
-}
-
-/* `more` ends the server's configuration. Logging in takes a throwaway key. */
-static struct server start_sshd(const char *more)
-{
-    const char *folder = sandbox_enter();
-    cr_assert(access(SSHD, X_OK) == 0, "these tests need openssh-server");
-    mkdir("/run/sshd", 0755); /* which sshd wants when it runs as root */
-    for (const char *const *key = WORDS("host_key", "guest_key"); *key; key++)
-        assert_is(
-            sandbox_run(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", *key))->status,
-            0);
-    struct server server;
-    snprintf(server.port, sizeof server.port, "%u", free_port());
-    sandbox_write_text(
-        "sshd_config",
-        sandbox_format(
-            "ListenAddress 127.0.0.1:%s\nHostKey %s/host_key\nPidFile %s/pid\n"
-            "AuthorizedKeysFile %s/guest_key.pub\nStrictModes no\nUsePAM %s\n"
-            "PasswordAuthentication no\nKbdInteractiveAuthentication no\n"
-            "SetEnv XDG_DATA_HOME=%s XDG_CONFIG_HOME=%s\nSubsystem sftp internal-sftp\n%s",
-            server.port, folder, folder, folder, geteuid() == 0 ? "yes" : "no", folder, folder,
-            more));
-    server.pid = fork();
-    if (server.pid == 0)
-        sandbox_become(WORDS(SSHD, "-D", "-E", sandbox_format("%s/log", folder), "-f",
-                             sandbox_format("%s/sshd_config", folder)));
-    while (access("pid", F_OK) != 0) {
-        cr_assert(waitpid(server.pid, NULL, WNOHANG) == 0, "sshd did not start: %s",
-                  sandbox_read("log").bytes);
-        usleep(5000);
-    }
-    return server;
-}
-
-static void stop_sshd(struct server server)
-{
-    kill(server.pid, SIGTERM);
-    waitpid(server.pid, NULL, 0);
-}
-
-#define SSH(server, ...)                                                                           \
-    WORDS("ssh", "-F", "none", "-i", "guest_key", "-oIdentitiesOnly=yes", "-oBatchMode=yes",       \
-          "-oLogLevel=error", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=known_hosts",    \
-          "-p", (server).port, __VA_ARGS__)
-
 Test(remote, plays_through_sshd_and_resumes_after_the_link_drops)
 {
-    struct server server = start_sshd("");
+    struct host server = hosts_start_sshd("");
     struct player *player = player_start(
-        (struct player_setup){0},
-        SSH(server, "-t", "127.0.0.1", sandbox_format("'%s' girders --probes", sandbox_program())));
+        (struct player_setup){0}, SSH(server, "guest_key", "-t", "127.0.0.1",
+                                      sandbox_format("'%s' girders --probes", sandbox_program())));
     cr_assert(player_waits_for(player, "on-ground"));
     cr_assert(player_holds_for(player, KEY_LEFT, "x=4 "));
     cr_assert(strstr((const char *)player->seen.bytes, "▄") &&
@@ -94,14 +26,14 @@ Test(remote, plays_through_sshd_and_resumes_after_the_link_drops)
     player_free(player);
     while (TUMBLEDOWN("replay", "--verify")->status != 0)
         usleep(10000);
-    player = player_start(
-        (struct player_setup){0},
-        SSH(server, "-t", "127.0.0.1", sandbox_format("'%s' resume --probes", sandbox_program())));
+    player = player_start((struct player_setup){0},
+                          SSH(server, "guest_key", "-t", "127.0.0.1",
+                              sandbox_format("'%s' resume --probes", sandbox_program())));
     cr_assert(player_waits_for(player, "PAUSED") && player_waits_for(player, "x=4 "));
     assert_is(player_quits(player), 0);
     cr_assert_null(player_finds_left_behind(player));
     player_free(player);
-    stop_sshd(server);
+    hosts_stop(server);
 }
 
 /* The block in docs/hosting.md, for this user, program and folder. */
@@ -123,10 +55,10 @@ static const char *hosting_recipe(void)
 }
 
 /* `typed` is NULL for a guest whose key is known. */
-static struct player *arrive(struct server server, const char *typed, const char *command)
+static struct player *arrive(struct host server, const char *typed, const char *command)
 {
-    struct player *player =
-        player_start((struct player_setup){0}, SSH(server, "-t", "127.0.0.1", command));
+    struct player *player = player_start((struct player_setup){0},
+                                         SSH(server, "guest_key", "-t", "127.0.0.1", command));
     cr_assert(!typed || player_waits_for(player, "Your name"));
     player_type(player, typed ? typed : "");
     cr_assert(player_waits_for(player, "> Girders"));
@@ -141,7 +73,7 @@ static bool has_scored(struct player *player, const void *context)
 
 Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
 {
-    struct server server = start_sshd(hosting_recipe());
+    struct host server = hosts_start_sshd(hosting_recipe());
     struct player *player =
         arrive(server, "=quinx\177n\r", sandbox_format("touch %s/escaped", sandbox_enter()));
     player_type(player, "\032jj\r"); /* Ctrl-Z does nothing */
@@ -151,20 +83,20 @@ Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
     player_free(player);
 
     player = arrive(server, NULL, NULL);
-    player_type(player, "jjjj\r");
+    player_type(player, "jjjjj\r");
     cr_assert(player_waits_for(player, "hills daily-") && player_sees(player, " =quinn"));
     player_type(player, "\r\r");
     cr_assert(player_waits_for(player, "REPLAY"));
     assert_is(player_quits(player), 0);
     player_free(player);
 
-    assert_has(sandbox_run(SSH(server, "127.0.0.1", "id"))->err, "needs a terminal");
-    assert_is(sandbox_run(SSH(server, "-s", "127.0.0.1", "sftp"))->status, 1);
-    assert_has(
-        sandbox_run(SSH(server, "-W", sandbox_format("127.0.0.1:%s", server.port), "127.0.0.1"))
-            ->err,
-        "forwarding failed");
-    stop_sshd(server);
+    assert_has(sandbox_run(SSH(server, "guest_key", "127.0.0.1", "id"))->err, "needs a terminal");
+    assert_is(sandbox_run(SSH(server, "guest_key", "-s", "127.0.0.1", "sftp"))->status, 1);
+    assert_has(sandbox_run(SSH(server, "guest_key", "-W",
+                               sandbox_format("127.0.0.1:%s", server.port), "127.0.0.1"))
+                   ->err,
+               "forwarding failed");
+    hosts_stop(server);
     cr_assert(access("escaped", F_OK) != 0 && access("tumbledown", F_OK) != 0);
     assert_is(sandbox_count_files("arcade/replays/*.replay"), 1);
 }

@@ -5,6 +5,8 @@
 #include "girders/view/texts.h"
 #include "girders/view/theme.h"
 
+#include <stdlib.h>
+
 enum {
     USUAL_WIDTH_PX = 224,
     THREE_FLOORS_PX = 96,
@@ -12,6 +14,8 @@ enum {
     MAP_GAP_COLUMNS = 3,
     MAP_LEAST_SCALE = 4,
     MAP_LEAST_HIDDEN_ROWS = 2,
+    NAME_ABOVE_PX = 9,
+    NAMED_BEYOND_PX = 20,
     /* The hero's centre stays within these hundredths of the view. Danger comes from above. */
     ZONE_LEFT = 42,
     ZONE_RIGHT = 58,
@@ -74,6 +78,20 @@ static struct canvas show_still(struct picture *picture, const struct still *sti
                            0};
 }
 
+static void draw_ghost(struct canvas canvas, const struct scene *ghost, ink_t ink, int scale)
+{
+    canvas.tint = ink;
+    const struct sprite *hero = ghost ? scene_find(ghost, SPRITE_HERO) : NULL;
+    if (hero)
+        girders_sprites_draw_one(&canvas, hero, scale);
+}
+
+static void draw_rivals(const struct canvas *canvas, const struct shot *shot, int scale)
+{
+    for (int i = 0; i < shot->rival_count; i++)
+        draw_ghost(*canvas, shot->rivals[i].scene, shot->rivals[i].ink, scale);
+}
+
 /* Takes the map's columns off the right of `area`, if there are some to spare. */
 static void draw_map(struct camera *camera, struct picture *picture, const struct shot *shot,
                      struct box *area)
@@ -90,15 +108,21 @@ static void draw_map(struct camera *camera, struct picture *picture, const struc
     struct box cells = {area->x + (area->width + near->columns) / 2 + MAP_GAP_COLUMNS,
                         area->y + (area->height - rows) / 2, map->columns, rows};
     struct canvas canvas = show_still(picture, &camera->map, cells, (struct point){0, 0});
+    draw_rivals(&canvas, shot, scale);
     girders_sprites_draw(&canvas, shot->scene, scale);
 }
 
-static void draw_ghost(struct canvas canvas, const struct scene *ghost, int scale)
+/* A name would hide what is coming, so one that is near the hero has none. */
+static void name_rivals(const struct canvas *canvas, const struct shot *shot, int scale)
 {
-    canvas.tint = INK_GHOST_ON_DARK;
-    const struct sprite *hero = ghost ? scene_find(ghost, SPRITE_HERO) : NULL;
-    if (hero)
-        girders_sprites_draw_one(&canvas, hero, scale);
+    struct point own = shot->scene->status.focus;
+    for (int i = shot->rival_count - 1; i >= 0; i--) {
+        struct point at = shot->rivals[i].scene->status.focus;
+        if (abs(at.x - own.x) > NAMED_BEYOND_PX || abs(at.y - own.y) > NAMED_BEYOND_PX / 2)
+            canvas_label_apart(canvas,
+                               (struct point){at.x / scale, (at.y - NAME_ABOVE_PX) / scale - 1},
+                               shot->rivals[i].ink, shot->rivals[i].label);
+    }
 }
 
 static bool is_players(const struct sprite *sprite)
@@ -147,7 +171,8 @@ static void draw(void *state, struct picture *picture, const struct shot *shot)
     picture->pan = (struct pan){cells.y, cells.height, camera->corner.y, {camera->corner.x}};
 
     struct canvas canvas = show_still(picture, &camera->near, cells, camera->corner);
-    draw_ghost(canvas, shot->ghost, scale);
+    draw_ghost(canvas, shot->ghost, INK_GHOST_ON_DARK, scale);
+    draw_rivals(&canvas, shot, scale);
     draw_sprites(camera, &canvas, shot->scene, scale);
     if (shot->shows_probes)
         girders_sprites_mark_probes(&canvas, shot->scene, scale);
@@ -155,6 +180,7 @@ static void draw(void *state, struct picture *picture, const struct shot *shot)
         canvas_mark(&canvas, downsample_point(shot->verdict->break_from, scale),
                     downsample_point(shot->verdict->break_to, scale), "BREAK");
     girders_sprites_label(&canvas, &camera->held, scale);
+    name_rivals(&canvas, shot, scale);
 }
 
 static void advance(void *state, const struct backdrop *backdrop, const struct scene *scene)

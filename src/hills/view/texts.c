@@ -45,9 +45,9 @@ void hills_texts_add_help(struct panel *panel, const struct key_names *keys, boo
 
 void hills_texts_write_hints(char hints[HINTS_CAPACITY], const struct key_names *keys)
 {
-    snprintf(hints, HINTS_CAPACITY, "%s gas|%s brake|%s/%s throttle|%s restart|",
+    snprintf(hints, HINTS_CAPACITY, "%s gas|%s brake|%s/%s throttle|",
              keys->is_own[ACTION_GAS] ? KEY(GAS) : KEY(RIGHT),
-             keys->is_own[ACTION_BRAKE] ? KEY(BRAKE) : KEY(LEFT), KEY(UP), KEY(DOWN), KEY(RESTART));
+             keys->is_own[ACTION_BRAKE] ? KEY(BRAKE) : KEY(LEFT), KEY(UP), KEY(DOWN));
 }
 
 void hills_texts_add_advice(struct panel *panel, const struct scene *scene)

@@ -12,6 +12,7 @@ enum {
     LEAST_HIGH_PX = 330,
     MOST_ACROSS_PX = 1900,
     GLIDE_TICKS = 40,
+    NAME_ABOVE_PX = 45,
     ZOOM_OUT_AFTER_TICKS = 10,
     ZOOM_IN_AFTER_TICKS = 100,
     FAR_PX_PER_VIEW = 6000, /* the cart goes this far while the far layer crosses the view */
@@ -69,11 +70,22 @@ static int row_for(double anchor_y, double scale, int height)
     return round_int((anchor_y / scale - ANCHOR_DOWN * height) / 2);
 }
 
-static void draw_ghost(struct canvas canvas, const struct scene *ghost, double scale)
+static void draw_ghost(struct canvas canvas, const struct scene *ghost, ink_t ink, double scale)
 {
-    canvas.tint = INK_GHOST_ON_LIGHT;
+    canvas.tint = ink;
     if (ghost)
         hills_cart_draw(&canvas, ghost, scale);
+}
+
+static void name_rivals(const struct canvas *canvas, const struct shot *shot, double scale)
+{
+    for (int i = shot->rival_count - 1; i >= 0; i--) {
+        struct point at = shot->rivals[i].scene->status.focus;
+        canvas_label_apart(
+            canvas,
+            (struct point){floor_int(at.x / scale), floor_int((at.y - NAME_ABOVE_PX) / scale) - 2},
+            shot->rivals[i].ink, shot->rivals[i].label);
+    }
 }
 
 static void draw_ground(struct hills_camera *camera, struct picture *picture,
@@ -127,7 +139,9 @@ static void draw(void *state, struct picture *picture, const struct shot *shot)
                             {area.x - corner.x, 2 * (area.y - corner.y)},
                             0};
     draw_ground(camera, picture, shot, landscape);
-    draw_ghost(canvas, shot->ghost, scale);
+    draw_ghost(canvas, shot->ghost, INK_GHOST_ON_LIGHT, scale);
+    for (int i = 0; i < shot->rival_count; i++)
+        draw_ghost(canvas, shot->rivals[i].scene, shot->rivals[i].ink, scale);
     hills_props_draw(&canvas, shot, scale);
     hills_cart_draw(&canvas, shot->scene, scale);
     if (shot->shows_probes)
@@ -138,6 +152,7 @@ static void draw(void *state, struct picture *picture, const struct shot *shot)
         canvas_mark(&canvas, at, at, "BREAK");
     }
     hills_props_label(&canvas, shot, scale);
+    name_rivals(&canvas, shot, scale);
 }
 
 const struct view_type hills_view = {

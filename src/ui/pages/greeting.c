@@ -119,13 +119,33 @@ static const struct page_type greeting_page = {.bytes = sizeof(struct greeting),
                                                .draw = draw,
                                                .takes_text = true};
 
+/* For a guest who came with a command, and so is shown no page before it. */
+static void tell_ticket(struct session *session)
+{
+    const struct player_record *player = &session->context->records.player;
+    char text[2 * NAME_CAPACITY];
+    snprintf(text, sizeof text, "To come back as %s, keep the ticket %s", player->name,
+             player->ticket);
+    notice_show(&session->notice, NOTICE_PASSING_GOOD, text);
+}
+
 bool greeting_then(struct session *session, struct wish wish, struct error *error)
 {
     struct run_context *context = session->context;
-    if (run_context_recognise(context))
+    const char *offered = context->options.name[0] ? context->options.name : context->offered_name;
+    bool is_known = run_context_recognise(context);
+    enum guest_answer answer = !is_known && wish.open && offered[0]
+                                   ? guest_take_name(context, offered, error)
+                                   : GUEST_FAILED;
+    if (answer == GUEST_ENTERED && !context->key)
+        tell_ticket(session);
+    if (is_known || answer == GUEST_ENTERED)
         return !wish.open || wish.open(session, wish.context, error);
     struct greeting *greeting = page_open(session, &greeting_page);
     greeting->wish = wish;
-    memcpy(greeting->field.text, context->options.name, sizeof greeting->field.text);
+    greeting->step = answer == GUEST_NAME_IS_TAKEN ? ASKING_TICKET : ASKING_NAME;
+    greeting->field.is_offer = true;
+    memcpy(answer == GUEST_NAME_IS_TAKEN ? greeting->name : greeting->field.text, offered,
+           NAME_CAPACITY);
     return true;
 }

@@ -35,6 +35,17 @@ const struct run *play_run(const struct page *page);
 /* `player` is their name today, or NULL for the one in the file. */
 bool replay_page_open(struct session *session, const char *path, const char *player,
                       struct error *error);
+/* `room` is empty for the open lobby. It too ends the wait of a run that was set aside. */
+bool race_open(struct session *session, const char *room, struct error *error);
+/* Looks on at the table where that guest sits, until they leave it. */
+void race_watch(struct session *session, const struct whereabouts *racer);
+/* NULL for any other page. */
+struct heat *race_heat(struct page *page);
+/* Asks for a room's name. */
+void room_open(struct session *session);
+void crowd_open(struct session *session);
+/* Follows another guest. */
+bool watch_open(struct session *session, const char *name, struct error *error);
 /* For --watch. The entry's path must outlive the page. */
 void reload_open(struct session *session, struct stage_entry entry, bool is_demo);
 

@@ -3,6 +3,9 @@
 #include "run/resume.h"
 #include "ui/cards.h"
 #include "ui/pages/pages.h"
+#include "ui/showcase.h"
+
+#include <string.h>
 
 enum { COUNT_FROM = 3, TICKS_PER_COUNT = 24 };
 
@@ -197,6 +200,14 @@ static void show(struct page *page)
     wait_if_at_start((struct play *)page);
 }
 
+static void tell(const struct page *page, struct whereabouts *whereabouts)
+{
+    const struct run *run = play_run(page);
+    whereabouts->activity = ACTIVITY_PLAYING;
+    whereabouts->game = run->header.board.game;
+    memcpy(whereabouts->run, run->name, sizeof whereabouts->run);
+}
+
 static void free_play(struct page *page)
 {
     run_view_close(&((struct play *)page)->shown);
@@ -211,12 +222,14 @@ static const struct page_type play_page = {
     .tick_period = tick_period,
     .tick = tick,
     .draw = draw,
+    .tell = tell,
     .free = free_play,
 };
 
 static struct play *open_empty(struct session *session)
 {
     struct play *play = page_open(session, &play_page);
+    showcase_rest(session);
     run_view_open(&play->shown, session->context, session->options, &session->notice);
     return play;
 }

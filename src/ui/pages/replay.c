@@ -1,7 +1,10 @@
 /* The page that plays a replay. */
 #include "base/memory.h"
 #include "draw/status_bar.h"
+#include "run/standing.h"
 #include "ui/pages/pages.h"
+#include "ui/replay_view.h"
+#include "ui/score_table.h"
 
 enum { USUAL_SPEED = 2, SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_PARTS = 10 };
 
@@ -14,9 +17,9 @@ static const struct {
 struct playback {
     struct page page;
     struct replay replay;
-    struct view view;
+    struct replay_view shown;
     int speed; /* an index of the speeds */
-    int shown_leg;
+
     bool is_paused;
 };
 
@@ -29,16 +32,12 @@ static void go_to(struct playback *playback, int tick)
 {
     struct replay *replay = &playback->replay;
     tick = clamp_int(tick, 0, replay->tick_count - 1);
-    bool is_jump = tick != replay->tick + 1;
+
     if (!replay_go_to(replay, tick)) { /* what follows is unreadable, so it ends here */
         replay->ending = REPLAY_DAMAGED;
         playback->is_paused = true;
     }
-    if (playback->shown_leg != replay->leg || is_jump)
-        view_open(&playback->view, replay->header.board.game);
-    playback->shown_leg = replay->leg;
-    replay_fill_ground(replay);
-    view_advance(&playback->view, &replay->backdrop, &replay->scene);
+    replay_view_follow(&playback->shown, replay);
 }
 
 static void on_key(struct page *page, struct key key)
@@ -93,8 +92,10 @@ static void draw_ending(const struct playback *playback, struct picture *picture
     const struct replay *replay = &playback->replay;
     struct panel panel = {0};
     panel_add_centred(&panel, INK_ACCENT, "%s", endings[replay->ending]);
-    panel_add_centred(&panel, INK_TEXT, "%s scored %d", replay->header.player,
-                      replay->scene.status.score);
+    struct shelved_run run = standing_of(&replay->header, &replay->scene.status, 0);
+    panel_add_centred(&panel, INK_TEXT, "%s %s %s", replay->header.player,
+                      replay->header.mode == RUN_RACE ? "took" : "scored",
+                      score_table_points(&run.entry).text);
     panel_add_centred(&panel, INK_TEXT, "r again   %sq quit",
                       playback->page.opener ? "m menu   " : "");
     panel_draw(&panel, picture, view_area(picture), PANEL_HIGH);
@@ -116,16 +117,8 @@ static void draw(struct page *page, struct picture *picture)
 {
     struct playback *playback = (struct playback *)page;
     const struct replay *replay = &playback->replay;
-    struct shot shot = {
-        .backdrop = &replay->backdrop,
-        .scene = &replay->scene,
-        .area = view_area(picture),
-        .scale = page->session->options->scale,
-        .shows_probes = page->session->options->shows_probes,
-        .title = replay->header.player,
-        .pedal = replay->buttons & BUTTON_GAS ? SCENE_FULL : 0,
-    };
-    view_draw_whole(&playback->view, picture, &shot);
+    struct shot shot = replay_view_shot(replay, page->session->options, view_area(picture));
+    view_draw_whole(&playback->shown.view, picture, &shot);
     draw_hints(playback, picture);
     if (is_at_end(replay))
         draw_ending(playback, picture);
@@ -135,7 +128,7 @@ static void free_playback(struct page *page)
 {
     struct playback *playback = (struct playback *)page;
     replay_close(&playback->replay);
-    view_close(&playback->view);
+    replay_view_close(&playback->shown);
 }
 
 static const struct page_type replay_page = {

@@ -1,10 +1,11 @@
 /* The menus of boards, and that of one board's scores. Choosing a score plays its replay. */
-#include "base/text.h"
+#include "run/games.h"
 #include "ui/menu.h"
 #include "ui/pages/pages.h"
 #include "ui/score_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct boards {
     struct menu menu;
@@ -39,7 +40,12 @@ static void list_scores(struct page *page)
     struct error error;
     scores_rank(records_database(records), &board->key, records_viewer(records), &board->ranking);
     session_report(page->session, records_check(records, &error), &error);
-    menu_begin(&board->menu, score_table_title(&board->key).text);
+    struct score_text title = score_table_title(&board->key);
+    size_t length = strlen(title.text);
+    if (ranking->count > SCORES_TOP) /* for a window too short to show that row */
+        snprintf(title.text + length, sizeof title.text - length, ": %s %d",
+                 records->is_host ? "you are" : "your latest is", ranking->places[SCORES_TOP].rank);
+    menu_begin(&board->menu, title.text);
     for (int i = 0; i < ranking->count; i++) {
         const struct placing *place = &ranking->places[i];
         if (place->rank > i + 1)
@@ -75,14 +81,16 @@ static void open_earlier_days(struct menu *menu, int unused)
 
 static void add_boards(struct boards *boards)
 {
-    int columns = 0;
-    for (int i = 0; i < boards->list.count; i++)
-        columns = max_int(columns, text_columns(score_table_listed_title(&boards->list, i).text));
+    bool were_current = true;
     for (int i = 0; i < boards->list.count; i++) {
         const struct score_entry *best = &boards->list.leaders[i];
-        struct score_text title = score_table_listed_title(&boards->list, i);
-        menu_add(&boards->menu, open_board, i, "%s%*s %7d  %s", title.text,
-                 text_padding(title.text, columns), "", best->score, best->player);
+        bool is_current = best->board.rules_version == games_type(best->board.game)->rules_version;
+        if (were_current && !is_current && boards->set == BOARDS_CURRENT)
+            menu_add(&boards->menu, NULL, 0, "From earlier versions:");
+        were_current = is_current;
+        menu_add(&boards->menu, open_board, i, "%s\t %7s  %s",
+                 score_table_listed_title(&boards->list, i).text, score_table_points(best).text,
+                 best->player);
     }
 }
 

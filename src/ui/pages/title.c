@@ -1,5 +1,7 @@
 /* The first menu. */
 #include "base/memory.h"
+#include "base/text.h"
+#include "run/cup.h"
 #include "run/games.h"
 #include "run/unfinished.h"
 #include "ui/menu.h"
@@ -7,9 +9,21 @@
 #include "ui/showcase.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+static const micros_t LOOK_EVERY = SECONDS(2);
+enum { NAME_COLUMNS = 10, NAMED_GUESTS = 2 };
+
+/* What it says of the other guests. */
+struct company {
+    char names[2 * NAME_CAPACITY + 16]; /* empty if there are none */
+    int racers;                         /* in the open lobby */
+};
 
 struct title {
     struct menu menu;
+    struct company company;
+    micros_t next_look;
     bool is_back_from_play; /* so that a run which was left is what is chosen */
 };
 
@@ -31,6 +45,51 @@ static void play(struct menu *menu, int game)
 static void play_daily(struct menu *menu, int game)
 {
     start(menu, game, true);
+}
+
+static void race(struct menu *menu, int unused)
+{
+    (void)unused;
+    struct error error;
+    session_report(menu->page.session, race_open(menu->page.session, "", &error), &error);
+}
+
+static void list_guests(struct menu *menu, int unused)
+{
+    (void)unused;
+    crowd_open(menu->page.session);
+}
+
+static struct company look_at_company(struct title *title)
+{
+    struct session *session = title->menu.page.session;
+    struct crowd crowd = presence_look(&session->context->presence);
+    struct company company = {0};
+    int length = 0;
+    for (int i = 0; i < crowd.count; i++) {
+        const char *name = crowd.guests[i].name;
+        company.racers += cup_is_open_table(crowd.guests[i].table);
+        if (i < NAMED_GUESTS)
+            length += snprintf(company.names + length, sizeof company.names - (size_t)length,
+                               "%s%.*s", i ? ", " : "", text_fit(name, NAME_COLUMNS), name);
+    }
+    if (crowd.count > NAMED_GUESTS)
+        snprintf(company.names + length, sizeof company.names - (size_t)length, " +%d",
+                 crowd.count - NAMED_GUESTS);
+    free(crowd.guests);
+    title->next_look = session->now + LOOK_EVERY;
+    return company;
+}
+
+static void add_company(struct title *title)
+{
+    title->company = look_at_company(title);
+    if (title->company.racers > 0)
+        menu_add(&title->menu, race, 0, "Race: join %d", title->company.racers)->stands_out = true;
+    else
+        menu_add(&title->menu, race, 0, "Race");
+    if (title->company.names[0])
+        menu_add(&title->menu, list_guests, 0, "Watch %s", title->company.names)->stands_out = true;
 }
 
 static void resume(struct menu *menu, int unused)
@@ -134,6 +193,7 @@ static void list(struct page *page)
     for (int game = 0; game < GAME_COUNT; game++)
         if (games[game].has_endless)
             menu_add(menu, play_daily, game, "Today's %s", games[game].name);
+    add_company(title);
     for (int i = 0; i < COUNT_OF(others); i++)
         if (others[i].place != (run_context_is_host(context) ? AT_HOME : ON_A_HOST))
             menu_add(menu, choose_other, i, "%s%s", others[i].label,
@@ -151,7 +211,13 @@ static micros_t tick_period(const struct page *page)
 
 static void tick(struct page *page)
 {
+    struct title *title = (struct title *)page;
     showcase_tick(page->session);
+    if (page->session->now < title->next_look)
+        return;
+    struct company company = look_at_company(title);
+    if (company.racers != title->company.racers || strcmp(company.names, title->company.names) != 0)
+        list(page);
 }
 
 static const struct page_type title_page = {

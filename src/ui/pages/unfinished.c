@@ -1,12 +1,14 @@
 /* The menu of unfinished runs, each of which can be resumed, or ended and scored. */
 #include "run/unfinished.h"
-#include "base/text.h"
+
 #include "ui/menu.h"
 #include "ui/pages/pages.h"
 #include "ui/score_table.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static const char HINTS[] = "e end and score|Enter resume|q quit|Esc back|";
 
 struct unfinished {
     struct menu menu;
@@ -56,9 +58,8 @@ static void on_key(struct page *page, struct key key)
         menu_key(page, key);
     }
     unfinished->is_ending = ends && !unfinished->is_ending;
-    unfinished->menu.hints = unfinished->is_ending
-                                 ? "e again to end it, and keep its score|"
-                                 : "Enter resume|e end and score|q quit|Esc back|";
+    unfinished->menu.hints =
+        unfinished->is_ending ? "e again to end it, and keep its score|" : HINTS;
 }
 
 static struct score_text describe_age(int64_t written_ms)
@@ -88,18 +89,15 @@ static void list(struct page *page)
     unfinished->runs = unfinished_list(records);
     session_report(page->session, records_check(records, &error), &error);
     menu_begin(&unfinished->menu, "UNFINISHED RUNS");
-    unfinished->menu.hints = "Enter resume|e end and score|q quit|Esc back|";
-    int columns = 0;
-    for (int i = 0; i < unfinished->runs.count; i++)
-        columns = max_int(
-            columns, text_columns(score_table_title(&unfinished->runs.items[i].entry.board).text));
+    unfinished->menu.hints = HINTS;
+
     for (int i = 0; i < unfinished->runs.count; i++) {
         const struct shelved_run *run = &unfinished->runs.items[i];
-        struct score_text title = score_table_title(&run->entry.board);
+
         bool is_elsewhere =
             !is_aside(page->session, run->entry.run) && unfinished_is_open(records, run->entry.run);
-        menu_add(&unfinished->menu, resume, i, "%s%*s %7d %8s  %s", title.text,
-                 text_padding(title.text, columns), "", run->entry.score,
+        menu_add(&unfinished->menu, resume, i, "%s\t %7d %8s  %s",
+                 score_table_title(&run->entry.board).text, run->entry.score,
                  score_table_progress(&run->entry).text,
                  is_elsewhere ? "open elsewhere" : describe_age(run->written_ms).text);
     }
