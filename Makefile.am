@@ -364,6 +364,7 @@ tests_suite_SOURCES = \
 	tests/run/soak.c \
 	tests/run/standin.c \
 	tests/run/upgrade.c \
+	tests/serve/serve.c \
 	tests/stage/savings.c \
 	tests/stage/stage.c \
 	tests/stage/tmx.c \
@@ -371,6 +372,7 @@ tests_suite_SOURCES = \
 	tests/store/name.c \
 	tests/store/replay.c \
 	tests/store/scores.c \
+	tests/store/slots.c \
 	tests/term/input.c \
 	tests/term/pacer.c \
 	tests/term/screen.c \
@@ -380,6 +382,7 @@ tests_suite_SOURCES = \
 	tests/ui/pages.c \
 	tests/ui/play.c \
 	tests/ui/playing.h \
+	tests/ui/races.c \
 	tests/ui/remote.c \
 	tests/ui/samples.c \
 	tests/ui/terminals.c \

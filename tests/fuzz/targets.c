@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "cli/guest_command.h"
 #include "draw/status_bar.h"
 #include "run/games.h"
 #include "run/verify.h"
@@ -14,6 +15,7 @@
 #include "support/studio.h"
 #include "term/wire.h"
 #include "ui/config_file.h"
+#include "ui/heat.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -215,9 +217,61 @@ static void fuzz_replay(const uint8_t *bytes, size_t length)
     replay_close(&replay);
 }
 
+static void fuzz_command(const uint8_t *bytes, size_t length)
+{
+    struct options options = options_default();
+    struct guest_limits limits = options.limits;
+    struct guest_words words;
+    struct error error = {""};
+    char *line = memory_format("%.*s", (int)length, length ? (const char *)bytes : "");
+    if (guest_command_read(&words, &options, line, &error))
+        MUST(words.first <= words.count && !words.words[words.count]);
+    else
+        MUST(error.message[0]);
+    MUST(!options.run.record[0] && !options.run.host[0] && !options.run.name[0] &&
+         !options.run.replay_megabytes && !options.picture[0] && !options.listen[0] &&
+         !options.user[0] && !options.reloads && !options.lists_all &&
+         memcmp(&limits, &options.limits, sizeof limits) == 0);
+    free(line);
+}
+
+/* The input is a rival's record, which a guest in the same room then races against and draws. */
+static void fuzz_live(const uint8_t *bytes, size_t length)
+{
+    static struct studio *studio;
+    static struct cup rival;
+    struct buffer record = {(uint8_t *)bytes, (int)length, 0};
+    struct codec codec = codec_reader(&record);
+    struct whereabouts whereabouts = {0};
+    struct error error;
+    live_code_whereabouts(&codec, &whereabouts);
+    MUST(codec.is_broken || (!strpbrk(whereabouts.run, "./") && !strpbrk(whereabouts.table, "./") &&
+                             !strchr(whereabouts.name, '\033')));
+    if (!studio) {
+        studio = studio_open(48, 14, WORDS("--host=arcade", "--name=ada"));
+        studio->session->now = SECONDS(1);
+        MUST(cup_join(&rival, "arcade", "den", "bea", 0, &error) &&
+             race_open(studio->session, "den", &error));
+        studio_press(studio, SPECIAL_ENTER);
+        studio->session->now += SECONDS(1);
+        studio_tick(studio);
+        studio_tick(studio);
+    }
+    struct heat *heat = race_heat(studio->session->top);
+    struct racer own = heat->cup->own;
+    slots_write(&rival.slots, &record);
+    cup_update(heat->cup, studio->session->now);
+    heat->cup->own = own;
+    heat->cup->others[rival.seat].entered = own.plan;
+    heat->cup->others[rival.seat].visit = 0;
+    heat_tick(heat);
+    studio_draw(studio);
+}
+
 const struct fuzz_target fuzz_targets[] = {
     {"keys", fuzz_keys},     {"wire", fuzz_wire},       {"tiles", fuzz_tiles},
     {"tmx", fuzz_tmx},       {"picture", fuzz_picture}, {"config", fuzz_config},
-    {"scores", fuzz_scores}, {"replay", fuzz_replay},
+    {"scores", fuzz_scores}, {"replay", fuzz_replay},   {"command", fuzz_command},
+    {"live", fuzz_live},
 };
 const int fuzz_target_count = COUNT_OF(fuzz_targets);

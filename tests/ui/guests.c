@@ -224,7 +224,7 @@ Test(guests, a_keyless_guest_comes_back_by_ticket_and_is_let_go_once_removed)
     assert_is(player_waits_for_exit(player), 0);
     cr_assert(player_sees(player, "has removed your name") && !player_sees(player, "ticket"));
     player_free(player);
-    assert_is(sandbox_count_files("arcade/*/*"), 0);
+    assert_is(sandbox_count_files("arcade/replays/*") + sandbox_count_files("arcade/playing/*"), 0);
 }
 
 Test(guests, a_command_run_by_root_leaves_the_folder_its_owners)

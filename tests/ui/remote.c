@@ -91,6 +91,10 @@ Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
     player_free(player);
 
     assert_has(sandbox_run(SSH(server, "guest_key", "127.0.0.1", "id"))->err, "needs a terminal");
+    assert_has(sandbox_run(SSH(server, "none", "127.0.0.1", "id"))->err, "denied (publickey)");
+    if (geteuid() == 0) /* or sshd could not become the user who runs AuthorizedKeysCommand */
+        assert_has(sandbox_run(SSH(server, "stranger", "127.0.0.1", "id"))->err,
+                   "needs a terminal");
     assert_is(sandbox_run(SSH(server, "guest_key", "-s", "127.0.0.1", "sftp"))->status, 1);
     assert_has(sandbox_run(SSH(server, "guest_key", "-W",
                                sandbox_format("127.0.0.1:%s", server.port), "127.0.0.1"))

@@ -41,8 +41,9 @@ bool race_open(struct session *session, const char *room, struct error *error);
 void race_watch(struct session *session, const struct whereabouts *racer);
 /* NULL for any other page. */
 struct heat *race_heat(struct page *page);
-/* Asks for a room's name. */
-void room_open(struct session *session);
+typedef bool room_enter_t(struct session *session, const char *room, struct error *error);
+/* Asks for a room's name, and enters it. */
+void room_open(struct session *session, room_enter_t *enter);
 void crowd_open(struct session *session);
 /* Follows another guest. */
 bool watch_open(struct session *session, const char *name, struct error *error);

@@ -126,7 +126,7 @@ static void on_lobby_key(struct race *race, struct key key)
         own->ready_at = cup_is_ready(&race->cup, own) ? own->ready_at : session->now;
     } else if ((key.event.key == 'n' || key.event.latin == 'n') && !is_alone(race)) {
         page_close(&race->page);
-        room_open(session);
+        room_open(session, race_open);
     }
 }
 

@@ -6,6 +6,7 @@ struct room {
     struct page page;
     struct text_field field;
     struct error remark;
+    room_enter_t *enter;
 };
 
 static void on_key(struct page *page, struct key key)
@@ -19,7 +20,7 @@ static void on_key(struct page *page, struct key key)
     }
     name_of_player(name, is_enter ? room->field.text : "");
     page_close(page);
-    if (!race_open(page->session, name, &room->remark) && is_enter)
+    if (!room->enter(page->session, name, &room->remark) && is_enter)
         page_refresh(page);
 }
 
@@ -34,7 +35,7 @@ static void draw(struct page *page, struct picture *picture)
 static const struct page_type room_page = {
     .bytes = sizeof(struct room), .key = on_key, .draw = draw, .takes_text = true};
 
-void room_open(struct session *session)
+void room_open(struct session *session, room_enter_t *enter)
 {
-    page_open(session, &room_page);
+    ((struct room *)page_open(session, &room_page))->enter = enter;
 }
