@@ -65,6 +65,7 @@ int main(int argc, char **argv)
         return command_misuse("usage: tumbledown serve DIR");
     if (options.run.name[0] || options.run.record[0] || options.run.host[0] || options.reloads)
         return command_misuse("--name, --record, --host and --watch cannot go with serve");
-    return server_run(argv[first + 1], &options, attend, &error) ? EXIT_OK
-                                                                 : command_end(&error, EXIT_FAILED);
+    if (!server_run(argv[first + 1], &options, attend, &error))
+        return command_end(&error, EXIT_FAILED);
+    return EXIT_OK;
 }

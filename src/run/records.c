@@ -181,7 +181,7 @@ static void open_database(struct records *records, micros_t patience)
         take_in_old_files(records, false);
         sweep(records);
         if (records->player.id)
-            records_enter(records, records->player);
+            facts_load(&records->facts, &records->database, records->player.id);
     } else if (is_first_try && !database.was_busy && records_exist(records) &&
                size_of(records, DATABASE_FILE) <= EMPTY_DATABASE_BYTES &&
                database_open(&records->database, (struct database_place){0}, 0,

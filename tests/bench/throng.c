@@ -32,7 +32,7 @@ struct throng_figures throng_attend(struct throng *throng, int seconds)
 {
     micros_t tap_every = SECONDS(1) / max_int(throng->taps, 1);
     struct pollfd waits[THRONG_MOST];
-    micros_t next_tap[THRONG_MOST];
+    micros_t next_tap[THRONG_MOST] = {0};
     micros_t start = clock_now();
     for (int i = 0; i < throng->count; i++) {
         waits[i] = (struct pollfd){throng->guests[i]->master, POLLIN, 0};

@@ -141,6 +141,7 @@ static const struct status *status_of(const struct guest *guest, const char *nam
 Test(races, two_guests_agree_on_every_result_of_a_cup_and_then_have_a_rematch)
 {
     static const char *const names[] = {"ada", "bea", "1", "2"};
+    static const int points[] = {10, 8, 6, 5};
     struct guest *ada = join("ada", "den", 6);
     struct guest *bea = join("bea", "DEN", 4);
     int totals[COUNT_OF(names)] = {0};
@@ -156,14 +157,17 @@ Test(races, two_guests_agree_on_every_result_of_a_cup_and_then_have_a_rematch)
         finish_round(ada);
         assert_has(studio_text(bea->studio), sandbox_format("ROUND %d OF 4", round + 1));
         assert_has(studio_text(bea->studio), "(autopilot 1)");
-        int given = 0;
+
         for (int i = 0; i < COUNT_OF(names); i++) {
             assert_is(status_of(ada, names[i])->race_ticks, status_of(bea, names[i])->race_ticks);
-            given += find(ada, names[i])->gain;
+            int faster = 0;
+            for (int other = 0; other < COUNT_OF(names); other++)
+                faster +=
+                    status_of(ada, names[other])->race_ticks < status_of(ada, names[i])->race_ticks;
+            assert_is(find(ada, names[i])->gain, points[faster]);
             totals[i] += find(ada, names[i])->gain;
             assert_is(find(bea, names[i])->points, totals[i]);
         }
-        assert_is(given, 10 + 8 + 6 + 5);
     }
     pass_until(ada, CUP_IN_LOBBY);
     assert_has(studio_text(ada->studio), "Enter for a rematch");
