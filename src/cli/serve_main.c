@@ -44,7 +44,7 @@ static int attend(const struct options *servers, struct serve_guest *guest)
     options.listen[0] = options.user[0] = '\0';
     snprintf(options.run.host, sizeof options.run.host, ".");
     if (!guest_command_read(&words, &options, guest->command, &error))
-        return command_end(&error, EXIT_USAGE);
+        return (int)command_end(&error, EXIT_USAGE);
     if (commands_print_if_asked(&options, guest->out))
         return EXIT_OK;
     return (int)run_command(&options, &words, guest);
@@ -60,12 +60,12 @@ int main(int argc, char **argv)
 #endif
     signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is an error like a full disk */
     if (!options_parse(&options, argc, argv, &first, &error))
-        return command_end(&error, EXIT_USAGE);
+        return (int)command_end(&error, EXIT_USAGE);
     if (argc - first != 2 || strcmp(argv[first], "serve") != 0)
-        return command_misuse("usage: tumbledown serve DIR");
+        return (int)command_misuse("usage: tumbledown serve DIR");
     if (options.run.name[0] || options.run.record[0] || options.run.host[0] || options.reloads)
-        return command_misuse("--name, --record, --host and --watch cannot go with serve");
+        return (int)command_misuse("--name, --record, --host and --watch cannot go with serve");
     if (!server_run(argv[first + 1], &options, attend, &error))
-        return command_end(&error, EXIT_FAILED);
+        return (int)command_end(&error, EXIT_FAILED);
     return EXIT_OK;
 }
