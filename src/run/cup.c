@@ -217,7 +217,8 @@ static bool is_round_over(const struct cup *cup, micros_t now)
     bool is_driven = false;
     for (int seat = 0; seat < CUP_SEATS; seat++) {
         const struct racer *racer = cup_racer(cup, seat);
-        if (racer && (!is_racing(cup, racer) || status_has_finished(&racer->scene.status)))
+        if (racer && (!is_racing(cup, racer) || racer->has_given_up ||
+                      status_has_finished(&racer->scene.status)))
             is_wanted_over = true;
         else if (racer)
             is_driven |= !is_absent(cup, racer, now);

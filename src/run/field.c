@@ -41,6 +41,14 @@ static int count_guests(const struct field *field)
     return count;
 }
 
+int field_count_autopilots(const struct field *field)
+{
+    int count = 0;
+    for (int i = 0; i < field->count; i++)
+        count += field->entrants[i].kind == ENTRANT_AUTOPILOT;
+    return count;
+}
+
 /* In the last colour that nobody has. */
 static struct entrant *add(struct field *field, enum entrant_kind kind, const char *name)
 {
@@ -55,10 +63,16 @@ static struct entrant *add(struct field *field, enum entrant_kind kind, const ch
     return entrant;
 }
 
-static void add_autopilots(struct field *field)
+/* No more than the racers have, since one who comes late cannot see the guests who have left. */
+static void add_autopilots(struct field *field, const struct cup *cup)
 {
-
-    for (int number = 0; field->count < FULL_FIELD && number < LIVE_MOST_AUTOPILOTS; number++) {
+    int most = LIVE_MOST_AUTOPILOTS;
+    for (int seat = 0; seat < CUP_SEATS; seat++) {
+        const struct racer *racer = cup_racer(cup, seat);
+        if (racer && cup_is_same_round(&racer->entered, &field->plan))
+            most = min_int(most, racer->autopilots);
+    }
+    for (int number = 0; field->count < FULL_FIELD && number < most; number++) {
         struct entrant *entrant = add(field, ENTRANT_AUTOPILOT, "");
         snprintf(entrant->name, sizeof entrant->name, "%d", number + 1);
         entrant->number = number;
@@ -136,7 +150,7 @@ static void follow_guests(struct field *field, const struct cup *cup, bool is_re
             scene_copy_player(&entrant->runner.scene, &racer->scene);
     }
     if (count_guests(field) > guests) {
-        add_autopilots(field);
+        add_autopilots(field, cup);
         add_ghosts(field);
     }
 }

@@ -42,6 +42,7 @@ void field_close(struct field *field);
 /* To that tick of the race. Guests are as they last told, or if `is_replayed` as their replays have
  * them at that tick. */
 void field_update(struct field *field, const struct cup *cup, int ticks, bool is_replayed);
+int field_count_autopilots(const struct field *field);
 /* Gives out the points, and adds this guest's and the autopilots' to the cup. */
 void field_finish(struct field *field, struct cup *cup);
 

@@ -162,8 +162,8 @@ static void log_departure(const struct address *address, const struct serve_gues
     if (status != 0)
         log_line(address->whole, "refused: %.*s", length, reason);
     else
-        log_line(address->whole, "left: %s, after %d s, %d pictures and %d lost ticks%s%.*s",
-                 guest->player[0] ? guest->player : "no name", (int)(stay / SECONDS(1)),
+        log_line(address->whole, "left: %.64s, after %d s, %d pictures and %d lost ticks%s%.*s",
+                 guest->player[0] ? guest->player : guest->user, (int)(stay / SECONDS(1)),
                  guest->tally.pictures, guest->tally.lost_ticks, length ? ": " : "", length,
                  reason);
 }

@@ -73,6 +73,8 @@ void live_code_racer(struct codec *codec, struct racer *racer)
     code_plan(codec, &racer->entered);
     code_file(codec, racer->run, sizeof racer->run);
     racer->is_away = codec_flag(codec, racer->is_away);
+    racer->has_given_up = codec_flag(codec, racer->has_given_up);
+    racer->autopilots = codec_int(codec, racer->autopilots, 0, LIVE_MOST_AUTOPILOTS);
     racer->points = codec_int(codec, racer->points, 0, MOST_POINTS);
     for (int i = 0; i < LIVE_MOST_AUTOPILOTS; i++)
         racer->autopilot_points[i] = codec_int(codec, racer->autopilot_points[i], 0, MOST_POINTS);

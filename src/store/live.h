@@ -44,6 +44,8 @@ struct racer {
     struct race_plan entered;     /* the last round that they started in */
     char run[BOARD_RUN_CAPACITY];
     bool is_away;                                       /* so that nobody waits for them */
+    bool has_given_up;                                  /* that round */
+    int autopilots;                                     /* in that round */
     int points, autopilot_points[LIVE_MOST_AUTOPILOTS]; /* in the plan's cup */
     struct scene scene;                                 /* of the player alone */
 };

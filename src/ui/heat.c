@@ -5,7 +5,8 @@
 #include <string.h>
 
 static const micros_t MAY_START_LATE = MILLISECONDS(500);
-static const micros_t AWAY_AFTER = SECONDS(8); /* with no key and no headway */
+/* With no key and no headway. */
+static const micros_t IDLING_AFTER = SECONDS(4), AWAY_AFTER = SECONDS(8);
 /* A replay is written once a second. */
 static const micros_t REPLAYS_LAG = MILLISECONDS(1400);
 enum { MOST_TICKS_AT_ONCE = 120 };
@@ -20,6 +21,8 @@ static bool start_driving(struct heat *heat, struct run_request request, struct 
     if (!run_start(run, request, error))
         return false;
     own->entered = own->plan;
+    own->has_given_up = false;
+    own->autopilots = LIVE_MOST_AUTOPILOTS;
     memcpy(own->run, run->name, sizeof own->run);
     scene_copy_player(&own->scene, &run->scene);
     heat->advanced_at = own->plan.start;
@@ -68,6 +71,19 @@ void heat_steer(struct heat *heat)
                       session->seen);
 }
 
+static micros_t idle_time(const struct heat *heat)
+{
+    const struct session *session = heat->session;
+    bool is_in = heat->is_driven && !heat->field.is_over &&
+                 !status_has_finished(&heat->driven.run.scene.status);
+    return is_in ? session->now - clock_later(heat->advanced_at, session->last_key) : 0;
+}
+
+bool heat_is_idling(const struct heat *heat)
+{
+    return idle_time(heat) > IDLING_AFTER;
+}
+
 /* Only what is final is told to the others. */
 static void tell(struct heat *heat)
 {
@@ -78,8 +94,7 @@ static void tell(struct heat *heat)
         heat->best_part = own->scene.status.race_part;
         heat->advanced_at = session->now;
     }
-    own->is_away |= session->now - clock_later(heat->advanced_at, session->last_key) > AWAY_AFTER &&
-                    !heat->field.is_over;
+    own->is_away |= idle_time(heat) > AWAY_AFTER;
 }
 
 static void drive(struct heat *heat)
@@ -139,6 +154,7 @@ void heat_tick(struct heat *heat)
     if (heat->is_driven) {
         drive(heat);
         field_update(&heat->field, heat->cup, heat->ticks, false);
+        heat->cup->own.autopilots = field_count_autopilots(&heat->field);
         return;
     }
     heat->ticks += ticks_due(heat, heat->session->now - REPLAYS_LAG);

@@ -31,6 +31,9 @@ void heat_close(struct heat *heat);
 void heat_tick(struct heat *heat);
 void heat_steer(struct heat *heat);
 void heat_finish(struct heat *heat);
+/* Whether the player is still in the round, and has for some time neither gained nor pressed a key.
+ */
+bool heat_is_idling(const struct heat *heat);
 /* Looks on at the next guest, or the one before. */
 void heat_turn(struct heat *heat, int direction);
 /* The player's own, or the one who is looked on at; or NULL. */

@@ -94,6 +94,7 @@ static void advance(struct loop *loop)
         page->type->tick_period && !is_too_small(session) ? page->type->tick_period(page) : 0;
     if (loop->period == 0)
         loop->next_tick = session->now + period;
+    session->is_changed |= period != loop->period; /* no tick will show why it has stopped */
     loop->period = period;
     if (period == 0 || session->now < loop->next_tick)
         return;

@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { LABEL_COLUMNS = 8, NAME_COLUMNS = 18, LEAST_TRACK_COLUMNS = 8, TITLE_COLUMNS = 18 };
+enum { ROOMY_ROWS = 18 }; /* below which a card says only what it must */
 
 _Static_assert((int)CUP_SEATS <= INK_RACERS, "each seat has a colour");
 
@@ -108,6 +109,8 @@ static void draw_order(struct picture *picture, const struct field *field)
                                              : "");
         if (text_columns(text) >= width)
             *strrchr(text, ' ') = '\0';
+        if (text_columns(text) >= width)
+            memmove(text + 1, text + 2, strlen(text + 1));
         text[text_fit(text, width - 1)] = '\0';
         picture_text(picture, (struct point){1 + place * width, 1},
                      entrant->is_gone ? INK_FAINT : ink_of(entrant->colour), INK_BLACK, text);
@@ -144,14 +147,15 @@ void race_cards_draw_standings(struct picture *picture, const struct field *fiel
 void race_cards_draw_count(struct picture *picture, const struct race_plan *plan, micros_t left)
 {
     struct panel panel = {0};
-    if (left > 0) {
+    if (left > 0 && picture->rows >= ROOMY_ROWS) {
         panel_add_centred(&panel, INK_TEXT, "Round %d of %d: %s", plan->round + 1, LIVE_CUP_ROUNDS,
                           cup_ground(plan)->name);
         panel_add_centred(&panel, INK_FAINT, "%s", games_type(cup_game(plan))->race_aim);
-        panel_add_centred(&panel, INK_ACCENT, "READY  %d", (int)((left - 1) / SECONDS(1)) + 1);
-    } else {
-        panel_add_centred(&panel, INK_GOOD, "GO!");
     }
+    if (left > 0)
+        panel_add_centred(&panel, INK_ACCENT, "READY  %d", (int)((left - 1) / SECONDS(1)) + 1);
+    else
+        panel_add_centred(&panel, INK_GOOD, "GO!");
     panel_draw(&panel, picture, race_cards_area(picture), PANEL_HIGH);
 }
 
@@ -160,7 +164,8 @@ void race_cards_draw_results(struct picture *picture, const struct field *field)
     struct panel panel = {0};
     panel_add_centred(&panel, INK_ACCENT, "ROUND %d OF %d: %s", field->plan.round + 1,
                       LIVE_CUP_ROUNDS, cup_ground(&field->plan)->name);
-    panel_add_gap(&panel);
+    if (picture->rows >= ROOMY_ROWS)
+        panel_add(&panel, INK_FAINT, "%*s %7s won cup", NAME_COLUMNS + 2, "", "time");
     for (int place = 0; place < field->count; place++) {
         const struct entrant *entrant = &field->entrants[field->order[place]];
         const struct status *status = &entrant_scene(entrant)->status;
@@ -222,11 +227,30 @@ static unsigned add_standings(struct panel *panel, const struct cup *cup, const 
     return listed;
 }
 
+static void add_winner(struct panel *panel, const struct field *field)
+{
+    const struct entrant *best = field->entrants;
+    int equals = 0;
+    for (int i = 0; i < field->count; i++)
+        best = field->entrants[i].points > best->points ? &field->entrants[i] : best;
+    for (int i = 0; i < field->count; i++)
+        equals += field->entrants[i].points == best->points;
+    if (equals != 1)
+        panel_add_centred(panel, INK_LOGO, "THE CUP IS SHARED");
+    else if (best->is_own)
+        panel_add_centred(panel, INK_GOOD, "*** YOU WIN THE CUP! ***");
+    else
+        panel_add_centred(panel, INK_LOGO, "%s WINS THE CUP", name_of(best, NAME_COLUMNS).text);
+}
+
 void race_cards_add_lobby(struct panel *panel, const struct cup *cup, const struct field *field,
                           const char *title, micros_t now)
 {
     int kind = cup->own.wanted_kind;
-    panel_add_centred(panel, INK_LOGO, "%s", field->is_over ? "THE CUP'S STANDINGS" : title);
+    if (field->is_over)
+        add_winner(panel, field);
+    else
+        panel_add_centred(panel, INK_LOGO, "%s", title);
     unsigned listed = field->is_over ? add_standings(panel, cup, field) : 0;
     int guests = 0;
     for (int seat = 0; seat < CUP_SEATS; seat++) {

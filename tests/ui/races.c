@@ -2,10 +2,9 @@
 #include "run/games.h"
 #include "run/verify.h"
 #include "support/check.h"
+#include "support/player.h"
 #include "support/studio.h"
 #include "ui/heat.h"
-
-#include <glob.h>
 
 SUITE(races);
 
@@ -171,6 +170,8 @@ Test(races, two_guests_agree_on_every_result_of_a_cup_and_then_have_a_rematch)
     }
     pass_until(ada, CUP_IN_LOBBY);
     assert_has(studio_text(ada->studio), "Enter for a rematch");
+    cr_assert(totals[2] > max_int(totals[0], totals[1]));
+    assert_has(studio_text(bea->studio), "(autopilot 1) WINS THE CUP");
     press(ada, SPECIAL_ENTER);
     press(bea, SPECIAL_ENTER);
     pass_until(bea, CUP_RACING);
@@ -183,14 +184,17 @@ Test(races, two_guests_agree_on_every_result_of_a_cup_and_then_have_a_rematch)
 Test(races, nobody_waits_for_a_guest_who_idles_stalls_or_drops)
 {
     struct guest *ada = join("ada", "", 6);
-    join("idle", "", 0);
+    struct guest *idle = join("idle", "", 0);
     struct guest *stalled = join("stalled", "", 6);
     struct guest *dropped = join("dropped", "", 6);
     start_cup_of_hills();
     pass(2 * TICKS_PER_SECOND);
     stalled->is_stalled = true;
     leave(dropped);
-    double seconds = 2 + pass_until(ada, CUP_SHOWING_RESULTS);
+    pass(3 * TICKS_PER_SECOND);
+    assert_has(studio_text(idle->studio), "Play on, or nobody waits");
+    cr_assert(!strstr(studio_text(ada->studio), "Play on"));
+    double seconds = 5 + pass_until(ada, CUP_SHOWING_RESULTS);
     cr_assert(status_has_finished(status_of(ada, "ada")) && find(ada, "dropped")->is_gone);
     assert_within(seconds - (double)status_of(ada, "ada")->race_ticks / TICKS_PER_SECOND, 0, 0.5);
     assert_is(find(ada, "ada")->gain, 10);
@@ -218,11 +222,14 @@ Test(races, a_cup_starts_without_those_who_are_not_ready_and_takes_them_along)
 Test(races, a_late_guest_looks_on_and_is_in_the_next_round)
 {
     struct guest *ada = join("ada", "", 6);
+    struct guest *dropped = join("dropped", "", 6);
     start_cup_of_hills();
     pass(5 * TICKS_PER_SECOND);
+    leave(dropped);
     struct guest *late = join("late", "", 6);
     pass(TICKS_PER_SECOND);
     assert_has(studio_text(late->studio), "WATCHING ada");
+    assert_is(field_count_autopilots(&heat_of(late)->field), 2);
     cr_assert(!heat_of(late)->is_driven && status_of(late, "ada")->race_part > 0);
     finish_round(ada);
     pass_until(ada, CUP_RACING);
@@ -230,6 +237,26 @@ Test(races, a_late_guest_looks_on_and_is_in_the_next_round)
     cr_assert(heat_of(late)->is_driven && find(ada, "late")->points == 0);
     assert_is(find(late, "1")->points, find(ada, "1")->points);
     leave_all();
+}
+
+Test(races, a_round_that_is_given_up_ends_once_nobody_else_is_driving)
+{
+    for (int is_alone = 0; is_alone < 2; is_alone++) {
+        struct guest *ada = join(is_alone ? NULL : "ada", "", 3);
+        if (!is_alone)
+            join("bea", "", 6);
+        start_cup_of_hills();
+        pass(3 * TICKS_PER_SECOND);
+        press(ada, SPECIAL_ESCAPE);
+        press(ada, 'r');
+        double seconds = pass_until(ada, CUP_SHOWING_RESULTS);
+        cr_assert(is_alone ? seconds < 0.1 : status_has_finished(status_of(ada, "bea")));
+        cr_assert(!status_has_finished(status_of(ada, "ada")));
+        pass_until(ada, CUP_RACING);
+        pass(5 * TICKS_PER_SECOND);
+        assert_is(phase_of(ada), CUP_RACING);
+        leave_all();
+    }
 }
 
 Test(races, a_room_seats_eight_and_the_open_lobby_has_further_tables)
@@ -280,6 +307,23 @@ Test(races, a_ground_that_was_finished_before_has_a_ghost_who_takes_no_points)
         leave_all();
     }
     assert_is(times[1], times[0]);
+}
+
+Test(races, the_program_shows_the_standings_as_soon_as_the_last_results_are_put_away)
+{
+    struct player *player = PLAY("race");
+    cr_assert(player_waits_for(player, "Enter to start"));
+    for (int round = 1; round <= LIVE_CUP_ROUNDS; round++) {
+        player_type(player, "\r");
+        cr_assert(player_waits_for(player, sandbox_format("Round %d of", round)) &&
+                  player_waits_for(player, "Esc give up"));
+        player_type(player, "pr");
+        cr_assert(player_waits_for(player, sandbox_format("ROUND %d OF", round)));
+    }
+    player_type(player, "\r");
+    cr_assert(player_waits_for(player, "WINS THE CUP"));
+    assert_is(player_quits(player), 0);
+    player_free(player);
 }
 
 static struct game *open_ground(struct run_request *request, const struct race_ground *ground)

@@ -130,6 +130,12 @@ static void on_lobby_key(struct race *race, struct key key)
     }
 }
 
+static void give_up(struct race *race)
+{
+    race->cup.own.has_given_up |= phase_of(race) == CUP_RACING;
+    set_overlay(race, OVERLAY_NONE);
+}
+
 static void on_key(struct page *page, struct key key)
 {
     struct race *race = (struct race *)page;
@@ -145,6 +151,8 @@ static void on_key(struct page *page, struct key key)
         set_overlay(race, race->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP);
     else if (race->overlay && (is_enter || key_is(key, ACTION_PAUSE)))
         set_overlay(race, OVERLAY_NONE);
+    else if (race->overlay == OVERLAY_PAUSE && key_is(key, ACTION_RESTART))
+        give_up(race);
     else if (is_busy && (key_is(key, ACTION_PAUSE) || key_is(key, ACTION_MENU)))
         set_overlay(race, OVERLAY_PAUSE);
     else if (phase == CUP_IN_LOBBY && race->cup.seat >= 0 && !race->overlay)
@@ -176,10 +184,13 @@ static void draw_lobby(struct race *race, struct picture *picture)
     struct panel panel = {0};
     race_cards_add_lobby(&panel, &race->cup, &race->heat.field, race->title, session->now);
     panel_draw(&panel, picture, showcase_draw(session, picture, panel.count + 2), PANEL_MIDDLE);
-    status_bar_hints(picture, race->cup.seat < 0 ? "q quit|Esc back|"
-                              : is_alone(race)
-                                  ? "Enter start|Left/Right choose|? help|Esc back|"
-                                  : "Enter ready|Left/Right choose|n named room|? help|Esc back|");
+    char hints[HINTS_CAPACITY];
+    snprintf(hints, sizeof hints, "%sLeft/Right choose|%s? help|Esc back|",
+             cup_is_ready(&race->cup, &race->cup.own) ? ""
+             : is_alone(race)                         ? "Enter start|"
+                                                      : "Enter ready|",
+             is_alone(race) ? "" : "n named room|");
+    status_bar_hints(picture, race->cup.seat < 0 ? "q quit|Esc back|" : hints);
 }
 
 static void draw_pause(const struct race *race, struct picture *picture,
@@ -187,8 +198,23 @@ static void draw_pause(const struct race *race, struct picture *picture,
 {
     struct panel panel = {0};
     panel_add_centred(&panel, INK_ACCENT, race->paused_at ? "PAUSED" : "THE RACE GOES ON");
-    panel_add_centred(&panel, INK_TEXT, "Enter back   %s leave the race   %s quit",
-                      keys->of[ACTION_MENU], keys->of[ACTION_QUIT]);
+    panel_add_centred(&panel, INK_TEXT, "Enter back   %s give up the round",
+                      keys->of[ACTION_RESTART]);
+    panel_add_centred(&panel, INK_TEXT, "%s leave the cup   %s quit", keys->of[ACTION_MENU],
+                      keys->of[ACTION_QUIT]);
+    panel_draw(&panel, picture, race_cards_area(picture), PANEL_HIGH);
+}
+
+/* Why the round may end before the player has finished it. */
+static void draw_warning(const struct race *race, struct picture *picture)
+{
+    struct panel panel = {0};
+    bool has_given_up = race->heat.is_driven && race->cup.own.has_given_up;
+    if (is_alone(race) || race->overlay || !(has_given_up || heat_is_idling(&race->heat)))
+        return;
+    panel_add_centred(&panel, INK_ACCENT, "%s",
+                      has_given_up ? "The others are finishing"
+                                   : "Play on, or nobody waits for you");
     panel_draw(&panel, picture, race_cards_area(picture), PANEL_HIGH);
 }
 
@@ -200,7 +226,7 @@ static void draw_waiting(const struct race *race, struct picture *picture)
                       min_int(race->cup.own.plan.round + 1, LIVE_CUP_ROUNDS), LIVE_CUP_ROUNDS,
                       phase_of(race) == CUP_RACING ? "is on" : "is next");
     if (race->cup.seat >= 0)
-        panel_add_centred(&panel, INK_TEXT, "You are in the next start");
+        panel_add_centred(&panel, INK_TEXT, "You race in the next round");
     panel_draw(&panel, picture, showcase_draw(session, picture, panel.count + 2), PANEL_MIDDLE);
 }
 
@@ -216,14 +242,21 @@ static void draw_hints(const struct race *race, struct picture *picture,
                      : 0;
     if (phase_of(race) == CUP_SHOWING_RESULTS && is_alone(race))
         snprintf(hints, sizeof hints, "Enter go on|");
+    else if (phase_of(race) == CUP_SHOWING_RESULTS)
+        snprintf(hints, sizeof hints, "%s in %d s|",
+                 race->cup.own.plan.round < LIVE_CUP_ROUNDS ? "Next round" : "Standings",
+                 (int)((race->cup.own.plan.start - race->page.session->now) / SECONDS(1)) + 1);
     else if (race->heat.is_driven)
         view_type_of(race->heat.field.board.game)->write_hints(hints + length, keys);
     else if (entrant)
         snprintf(hints + length, sizeof hints - (size_t)length, "WATCHING %s|%sLeft/Right another|",
-                 entrant->name, race->cup.seat >= 0 ? "You race in the next start|" : "");
+                 entrant->name, race->cup.seat >= 0 ? "You race in the next round|" : "");
     length = (int)strlen(hints);
     snprintf(hints + length, sizeof hints - (size_t)length, "%s quit|Esc %s|",
-             keys->of[ACTION_QUIT], race->heat.is_driven ? "leave" : "back");
+             keys->of[ACTION_QUIT],
+             !race->heat.is_driven ? "back"
+             : is_racing           ? "give up"
+                                   : "leave");
     status_bar_hints(picture, hints);
 }
 
@@ -238,6 +271,8 @@ static void draw_round(struct race *race, struct picture *picture, const struct 
     else if (race->heat.is_driven && phase != CUP_SHOWING_RESULTS && left > -GO_IS_SHOWN &&
              !race->heat.field.is_over)
         race_cards_draw_count(picture, plan, left);
+    else if (phase == CUP_RACING)
+        draw_warning(race, picture);
     if (phase == CUP_SHOWING_RESULTS && race->heat.field.is_over && results_left < CUP_RESULTS)
         race_cards_draw_results(picture, &race->heat.field);
     draw_hints(race, picture, keys);
