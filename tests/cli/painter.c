@@ -172,7 +172,7 @@ Test(painter, the_menu_scrolls_through_any_number_of_stages_to_a_pack)
     struct player *player = PLAY("--name=Ada");
     cr_assert(player_waits_for(player, "> Girders"));
     player_type(player, "jjjj\r" KEY_UP);
-    cr_assert(player_waits_for(player, "> zigzags") && player_sees(player, "599"));
+    cr_assert(player_waits_for(player, "> zigzags") && player_waits_for(player, "599"));
     player_type(player, "\r");
     cr_assert(player_waits_for(player, "STAGE 1: FIRST"));
     assert_is(player_quits(player), 0);

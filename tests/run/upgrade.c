@@ -1,4 +1,4 @@
-/* The samples are data folders that version 1.0 wrote. */
+/* The samples are data folders that version 1.0 wrote, and a database of each version. */
 #include "run/resume.h"
 #include "run/unfinished.h"
 #include "support/check.h"
@@ -27,6 +27,15 @@ static void assert_lists_as(const char *path, const char *host_option)
     cr_assert_str_eq(outcome->out, (const char *)file.bytes);
     cr_assert(outcome->status == 0 && !outcome->err[0], "%s", outcome->err);
     buffer_free(&file);
+}
+
+Test(upgrade, a_database_of_version_1_opens_whole)
+{
+    struct buffer file = sandbox_read(sandbox_source("tests/samples/records-1/records.db"));
+    sandbox_write("arcade/records.db", file.bytes, file.length);
+    buffer_free(&file);
+    assert_lists_as(sandbox_source("tests/samples/records-1/listing.tsv"), "--host=arcade");
+    assert_has(TUMBLEDOWN("players", "--host=arcade")->out, "山田\ttaken\t0\t1\t");
 }
 
 Test(upgrade, every_score_is_taken_in_once_and_the_file_is_left_as_it_is)

@@ -276,7 +276,7 @@ Test(fairness, hills_plays_with_no_key_held_restarts_in_mid_run_and_tries_the_sa
     cr_assert(player_waits_for(player, "BEST 9 m"));
     for (const char *const *key = WORDS("t", "r"); *key; key++) {
         player_type(player, *key);
-        cr_assert(player_waits_for(player, "Move to start") && player_sees(player, " 0 m "));
+        cr_assert(player_waits_for(player, "Move to start") && player_waits_for(player, " 0 m "));
         player_type(player, KEY_UP KEY_UP);
         cr_assert(player_waits_for(player, " 2 m "));
     }

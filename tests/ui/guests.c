@@ -200,7 +200,8 @@ Test(guests, an_owner_takes_over_from_a_stale_connection_and_nobody_else_can)
     quit_cleanly(other);
 
     struct player *owner = connect_with("one", NULL);
-    cr_assert(player_waits_for(owner, "> Resume your run here") && player_sees(owner, "山 田"));
+    cr_assert(player_waits_for(owner, "> Resume your run here") &&
+              player_waits_for(owner, "山 田"));
     player_type(owner, "\r");
     cr_assert(player_waits_for(owner, "PAUSED") && player_waits_for(owner, "x=4 "));
     assert_is(player_waits_for_exit(stale), 0);

@@ -35,7 +35,7 @@ Test(play, the_crate_is_lost_and_one_key_starts_again)
     struct player *player = PLAY("hills", "--seed=1", "--record=run.replay");
     cr_assert(player_waits_for(player, "FUEL"));
     cr_assert(player_holds_for(player, " ", "GAME OVER"));
-    cr_assert(player_sees(player, "CRATE LOST"));
+    cr_assert(player_waits_for(player, "CRATE LOST"));
     int metres = player_reads(player, "Distance ");
     int score = player_reads(player, "Score ");
     player_type(player, "r");
@@ -107,7 +107,7 @@ Test(play, watch_reloads_a_saved_stage_and_keeps_the_last_good_one)
     cr_assert(player_holds_for(player, KEY_RIGHT, "x=220 y=112"));
     sandbox_write_text("two.png", "\x89PNG\r\n");
     cr_assert(player_waits_for(player, "two.png: the PNG file is cut off"));
-    cr_assert(player_sees(player, "x=220 y=112"));
+    cr_assert(player_waits_for(player, "x=220 y=112"));
     struct image image = painting_two_floors();
     painting_add(&image, (struct box){200, 115, 24, 5}, PAINT_GIRDER);
     painting_save(image, "two.png");
@@ -140,19 +140,21 @@ Test(play, the_menu_leads_to_games_stages_scores_and_replays)
     player_type(player, " ");
     choose(player, "Speed: normal");
     choose(player, "Stages and courses");
-    cr_assert(player_waits_for(player, "10 more to reach") && player_sees(player, "dockside") &&
-              !player_sees(player, "bakery"));
+    cr_assert(player_waits_for(player, "10 more to reach") &&
+              player_waits_for(player, "dockside") && !player_sees(player, "bakery"));
     choose(player, "my-own");
     cr_assert(player_waits_for(player, "MY OWN"));
     player_type(player, "dpm");
     cr_assert(player_waits_for(player, "> my-own"));
     player_type(player, "m");
     choose(player, "Hills");
-    cr_assert(player_holds_for(player, KEY_RIGHT, "GAME OVER") && player_sees(player, "Seed 1 "));
+    cr_assert(player_holds_for(player, KEY_RIGHT, "GAME OVER") &&
+              player_waits_for(player, "Seed 1 "));
     player_type(player, "m");
     choose(player, "Scores");
     choose(player, "hills endless, relaxed");
-    cr_assert(player_waits_for(player, "Enter plays the replay") && player_sees(player, "Ada"));
+    cr_assert(player_waits_for(player, "Enter plays the replay") &&
+              player_waits_for(player, "Ada"));
     player_type(player, "\r");
     cr_assert(player_waits_for(player, "REPLAY 0:00"));
     player_type(player, "m");

@@ -84,7 +84,7 @@ Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
 
     player = arrive(server, NULL, NULL);
     player_type(player, "jjjjj\r");
-    cr_assert(player_waits_for(player, "hills daily-") && player_sees(player, " =quinn"));
+    cr_assert(player_waits_for(player, "hills daily-") && player_waits_for(player, " =quinn"));
     player_type(player, "\r\r");
     cr_assert(player_waits_for(player, "REPLAY"));
     assert_is(player_quits(player), 0);

@@ -56,6 +56,8 @@ Test(samples, each_is_drawn_as_it_always_was)
         {"girders-rules-2", {0x1B625E3B, 0xD642D740}},
         {"hills-rules-2", {0x7961B3DE, 0xE126CAAA}},
         {"course-rules-2", {0xA48A5ADF, 0x7D235B8E}},
+        {"girders-race-rules-2", {0x40A7CB21, 0x01847520}},
+        {"hills-race-rules-2", {0x2EB141C5, 0x9395AE97}},
     };
     for (int i = 0; i < COUNT_OF(samples); i++) {
         struct hashes hashes = {0};

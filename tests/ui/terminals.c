@@ -103,7 +103,7 @@ Test(terminals, pasted_text_presses_no_keys_and_never_reaches_the_shell)
     struct player *player = play_two_floors((struct player_setup){0}, NULL);
     cr_assert(strstr((const char *)player->seen.bytes, "\033[?2004h"));
     player_type(player, "\033[200~dddd quit\003 rm -rf\r\033[201~?");
-    cr_assert(player_waits_for(player, "your cat") && player_sees(player, "x=30 y=112"));
+    cr_assert(player_waits_for(player, "your cat") && player_waits_for(player, "x=30 y=112"));
     player_type(player, "q and what follows it from a terminal that marks no pastes\r");
     assert_is(player_waits_for_exit(player), 0);
     cr_assert_null(player_finds_left_behind(player));
