@@ -208,6 +208,15 @@ static void add_row(struct panel *panel, const struct cup *cup, const struct ent
                                                                  : "waiting");
 }
 
+/* From 0. Equals share a place. */
+static int place_in_cup(const struct field *field, const struct entrant *entrant)
+{
+    int ahead = 0;
+    for (int i = 0; i < field->count; i++)
+        ahead += field->entrants[i].points > entrant->points;
+    return ahead;
+}
+
 /* Returns the seats that it has listed, a bit for each. */
 static unsigned add_standings(struct panel *panel, const struct cup *cup, const struct field *field)
 {
@@ -215,10 +224,7 @@ static unsigned add_standings(struct panel *panel, const struct cup *cup, const 
     for (int place = 0; place < field->count; place++)
         for (const struct entrant *entrant = field->entrants;
              entrant < field->entrants + field->count; entrant++) {
-            int ahead = 0;
-            for (int i = 0; i < field->count; i++)
-                ahead += field->entrants[i].points > entrant->points;
-            if (ahead != place || entrant->kind == ENTRANT_GHOST)
+            if (place_in_cup(field, entrant) != place || entrant->kind == ENTRANT_GHOST)
                 continue;
             add_row(panel, cup, entrant, place);
             listed |= (unsigned)(entrant->kind == ENTRANT_GUEST && !entrant->is_gone)
@@ -232,9 +238,10 @@ static void add_winner(struct panel *panel, const struct field *field)
     const struct entrant *best = field->entrants;
     int equals = 0;
     for (int i = 0; i < field->count; i++)
-        best = field->entrants[i].points > best->points ? &field->entrants[i] : best;
-    for (int i = 0; i < field->count; i++)
-        equals += field->entrants[i].points == best->points;
+        if (place_in_cup(field, &field->entrants[i]) == 0) {
+            best = &field->entrants[i];
+            equals++;
+        }
     if (equals != 1)
         panel_add_centred(panel, INK_LOGO, "THE CUP IS SHARED");
     else if (best->is_own)

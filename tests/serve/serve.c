@@ -216,12 +216,6 @@ Test(serve, a_huge_window_is_cropped_and_a_flood_ends_the_visit_here_and_with_ho
     hosts_stop(host);
 }
 
-static bool has_moved(struct player *player, const void *context)
-{
-    (void)context;
-    return player_reads(player, "SCORE ") > 0;
-}
-
 Test(serve, a_run_is_watched_live)
 {
     struct host host = hosts_serve(NULL);
@@ -232,8 +226,8 @@ Test(serve, a_run_is_watched_live)
     player_free(watcher);
     watcher = visit(host, "none", "nobody", "watch ADA");
     cr_assert(player_waits_for(watcher, "ada is about to start"));
-    cr_assert(player_holds_until(driver, KEY_RIGHT, has_moved, NULL));
-    cr_assert(player_holds_until(watcher, NULL, has_moved, NULL));
+    cr_assert(player_holds_for_points(driver, KEY_RIGHT));
+    cr_assert(player_holds_for_points(watcher, NULL));
     quit(driver);
     cr_assert(player_waits_for(watcher, "ada has left"));
     quit(watcher);

@@ -263,3 +263,14 @@ const char *player_finds_left_behind(struct player *player)
     tcsetattr(player->slave, TCSANOW, first);
     return has_input ? "input for the shell" : NULL;
 }
+
+static bool has_points(struct player *player, const void *context)
+{
+    (void)context;
+    return player_reads(player, "SCORE ") > 0;
+}
+
+bool player_holds_for_points(struct player *player, const char *keys)
+{
+    return player_holds_until(player, keys, has_points, NULL);
+}

@@ -54,6 +54,7 @@ bool player_holds_until(struct player *player, const char *keys,
                         bool (*is_done)(struct player *, const void *), const void *context);
 bool player_waits_for(struct player *player, const char *text);
 bool player_holds_for(struct player *player, const char *keys, const char *text);
+bool player_holds_for_points(struct player *player, const char *keys);
 bool player_waits_for_no(struct player *player, const char *text);
 /* Its exit status, or -1. */
 int player_waits_for_exit(struct player *player);

@@ -65,19 +65,13 @@ static struct player *arrive(struct host server, const char *typed, const char *
     return player;
 }
 
-static bool has_scored(struct player *player, const void *context)
-{
-    (void)context;
-    return player_reads(player, "SCORE ") > 0;
-}
-
 Test(remote, the_documented_arcade_gives_guests_the_game_and_nothing_else)
 {
     struct host server = hosts_start_sshd(hosting_recipe());
     struct player *player =
         arrive(server, "=quinx\177n\r", sandbox_format("touch %s/escaped", sandbox_enter()));
     player_type(player, "\032jj\r"); /* Ctrl-Z does nothing */
-    cr_assert(player_holds_until(player, " ", has_scored, NULL));
+    cr_assert(player_holds_for_points(player, " "));
     player_type(player, "pr");
     assert_is(player_quits(player), 0);
     player_free(player);
